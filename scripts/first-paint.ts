@@ -1,0 +1,32 @@
+import type { Plugin } from 'vite';
+import type { Theme } from '../src/render/themes/theme.ts';
+import { THEMES, themeIdFor } from '../src/render/themes/themes.ts';
+
+function tokensOf({ scheme, page }: Theme): string {
+  const colours = Object.entries(page).map(([name, colour]) => `--${name}:${colour}`);
+  return [`color-scheme:${scheme}`, ...colours].join(';');
+}
+
+/** Writes the themes' tokens into the page, with a few lines that pick the theme before anything is painted. */
+export function firstPaint(): Plugin {
+  const themes = Object.entries(THEMES);
+  const styles = themes.map(([id, theme]) => `[data-theme=${id}]{${tokensOf(theme)}}`).join('');
+  const pages = JSON.stringify(Object.fromEntries(themes.map(([id, theme]) => [id, theme.page.page])));
+  const script = `{
+    let pages = ${pages}, id;
+    try { id = JSON.parse(localStorage['snake:settings']).values.theme } catch {}
+    if (!Object.hasOwn(pages, id)) {
+      id = matchMedia('(prefers-color-scheme:dark)').matches ? '${themeIdFor('', true)}' : '${themeIdFor('', false)}';
+    }
+    document.documentElement.dataset.theme = id;
+    document.querySelector('[name=theme-color]').content = pages[id];
+  }`.replace(/\s+/g, ' ');
+
+  return {
+    name: 'first-paint',
+    transformIndexHtml: () => [
+      { tag: 'style', children: styles, injectTo: 'head' },
+      { tag: 'script', children: script, injectTo: 'head' },
+    ],
+  };
+}

@@ -1,0 +1,20 @@
+import type { Installer } from '../platform/install';
+import type { Round } from '../play/round';
+import type { Session } from '../play/session';
+import type { Preferences } from '../storage/preferences';
+import type { Page } from '../ui/page';
+import type { Link } from './address';
+import type { Stage } from './stage';
+
+/** What the first load builds: enough to play. The rest of the app arrives later and attaches to it. */
+export interface Core {
+  page: Page;
+  /** Emptied when the player chooses a game of their own. */
+  link: Link;
+  preferences: Preferences;
+  session: Session;
+  stage: Stage;
+  installer: Installer;
+  /** Games that have ended and wait for storage to load. */
+  ended: Round[];
+}

@@ -1,0 +1,134 @@
+import { cellOf } from '../engine/body';
+import { playerOf } from '../engine/state';
+import { MODES } from '../modes/modes';
+import { measure, onCanvasChange } from '../platform/canvas-size';
+import { onReturn } from '../platform/lifecycle';
+import type { Round } from '../play/round';
+import type { Session } from '../play/session';
+import { createBoard, type Look } from '../render/board';
+import { fitView, gainsByTurning, middleX, middleY, type View } from '../render/view';
+import type { Preferences } from '../storage/preferences';
+import type { Score } from '../storage/scores';
+import { showCountIn, showScreen, showStats } from '../ui/hud';
+import type { Page } from '../ui/page';
+import { applyAppearance, isTouchScreen, onSystemChange } from './appearance';
+
+/** Keeps the canvas and the HUD in step with the session. It asks for frames only while something moves. */
+export interface Stage {
+  view(): View;
+  look(): Look;
+  showBest(bestOf: (round: Round) => Score | undefined): void;
+  cheer(): void;
+}
+
+export function createStage(page: Page, session: Session, preferences: Preferences): Stage {
+  const { canvas } = page;
+  const board = createBoard(canvas);
+  let view: View | undefined;
+  let look: Look;
+  let wasUpright = false;
+  let isFrameRequested = false;
+  let bestOf = (_round: Round): Score | undefined => undefined;
+
+  function draw(now: number): void {
+    const { game, queue, mode } = session.round();
+    const isMoving = board.draw(
+      { game, progress: session.progress(), nextTurn: queue[0], food: MODES[mode].food },
+      now,
+    );
+    showCountIn(page, session.countInMs());
+    if (isMoving || session.screen() === 'running') requestFrame();
+  }
+
+  let frameTime = 0;
+  function requestFrame(): void {
+    if (isFrameRequested) return;
+    isFrameRequested = true;
+    requestAnimationFrame((now) => {
+      frameTime = now;
+      session.advance(now);
+      isFrameRequested = false;
+      draw(now);
+    });
+  }
+
+  function layOut(isNewBoard = false): void {
+    const { game } = session.round();
+    const area = measure(canvas);
+    const isUpright = window.innerHeight > window.innerWidth;
+    // An address bar that comes and goes must not turn the board under a running game.
+    const holdsStill = !isNewBoard && session.screen() === 'running' && isUpright === wasUpright;
+    const turned = holdsStill && view ? view.turned : isUpright && gainsByTurning(game.rules, area);
+    const hasTurned = view !== undefined && turned !== view.turned;
+    wasUpright = isUpright;
+    view = fitView(game.rules, area, turned);
+    if (canvas.width !== area.width || canvas.height !== area.height) {
+      canvas.width = area.width;
+      canvas.height = area.height;
+    }
+    page.app.style.setProperty('--board-width', `${view.width / area.ratio}px`);
+    page.app.style.setProperty('--board-height', `${view.height / area.ratio}px`);
+    board.prepare(view, look);
+    if (hasTurned) session.handle('interrupt');
+    markClearSide(view);
+    // A resized canvas is blank, so it is drawn before the browser paints it.
+    draw(performance.now());
+  }
+
+  /** Tells the styles where a hint or a card covers nothing that matters. */
+  function markClearSide(shown: View): void {
+    const { game } = session.round();
+    const head = cellOf(playerOf(game).body, 0);
+    const watched = game.tick === 0 ? (game.food[0]?.cell ?? head) : head;
+    const isAcross = (cell: number): boolean => middleX(shown, cell) > shown.columns / 2;
+    page.app.style.setProperty('--clear-side', middleY(shown, watched) > shown.rows * 0.6 ? '-1' : '1');
+    page.app.style.setProperty('--clear-across', isAcross(head) ? '-1' : '1');
+  }
+
+  function refreshStats(): void {
+    showStats(page, session.round(), bestOf(session.round()));
+  }
+
+  function refreshScreen(): void {
+    showScreen(page, session.screen(), session.round(), isTouchScreen());
+    refreshStats();
+  }
+
+  function dress(): void {
+    look = applyAppearance(page, preferences.current());
+    refreshScreen();
+    layOut();
+  }
+
+  session.listen((event) => {
+    if (event.type === 'stepped' && event.events.length > 0) {
+      board.notice(session.round().game, event.events, frameTime);
+      if (event.events.some(({ type }) => type !== 'turned')) refreshStats();
+    } else if (event.type === 'board') {
+      board.forget();
+      layOut(true);
+    } else if (event.type === 'screen') {
+      refreshScreen();
+      markClearSide(view as View);
+      requestFrame();
+    }
+  });
+  preferences.listen(dress);
+  onSystemChange(dress);
+  onCanvasChange(canvas, () => layOut());
+  onReturn(() => layOut());
+  dress();
+
+  return {
+    view: () => view as View,
+    look: () => look,
+    showBest(source) {
+      bestOf = source;
+      refreshStats();
+    },
+    cheer() {
+      board.cheer(performance.now());
+      requestFrame();
+    },
+  };
+}

@@ -1,0 +1,57 @@
+import { type Direction, directionAt, QUARTERS } from './direction';
+import type { Cell } from './grid';
+
+/**
+ * A snake's cells in a ring, so that moving costs the same at any length. Segment 0 is the head. The ring
+ * also remembers the cells that the tail has just left, which lets the drawing glide out of them.
+ */
+export interface Body {
+  /** Each entry is `cell * 4 + the direction in which the head entered it`. The size is a power of two. */
+  ring: Uint32Array;
+  head: number;
+  length: number;
+}
+
+const REMEMBERED_CELLS = 8;
+
+export function createBody(): Body {
+  return { ring: new Uint32Array(32), head: 0, length: 0 };
+}
+
+function entryAt({ ring, head }: Body, segment: number): number {
+  return ring[(head - segment) & (ring.length - 1)] as number;
+}
+
+export function cellOf(body: Body, segment: number): Cell {
+  return entryAt(body, segment) >>> 2;
+}
+
+export function enteredBy(body: Body, segment: number): Direction {
+  return directionAt(entryAt(body, segment));
+}
+
+export function tailOf(body: Body): Cell {
+  return cellOf(body, body.length - 1);
+}
+
+export function cellsOf(body: Body): Cell[] {
+  return Array.from({ length: body.length }, (_, segment) => cellOf(body, segment));
+}
+
+export function pushHead(body: Body, cell: Cell, direction: Direction): void {
+  if (body.length + REMEMBERED_CELLS >= body.ring.length) {
+    // Two copies side by side keep every segment at the same distance behind the head.
+    const wider = new Uint32Array(body.ring.length * 2);
+    wider.set(body.ring);
+    wider.set(body.ring, body.ring.length);
+    body.ring = wider;
+  }
+  body.head = (body.head + 1) & (body.ring.length - 1);
+  body.ring[body.head] = cell * 4 + QUARTERS[direction];
+  body.length += 1;
+}
+
+export function popTail(body: Body): Cell {
+  body.length -= 1;
+  return cellOf(body, body.length);
+}

@@ -1,0 +1,37 @@
+import type { Direction } from './direction';
+
+/** Goes up when the same rules, seed and turns would give a different game. */
+export const ENGINE_VERSION = 1;
+
+export interface Start {
+  x: number;
+  y: number;
+  heading: Direction;
+  length: number;
+  /** Where the body lies from the head, if not straight behind it. */
+  trail?: Direction;
+}
+
+/** Everything that decides a game apart from its seed and turns. Plain data, stored inside every replay. */
+export interface Rules {
+  width: number;
+  height: number;
+  edges: 'kill' | 'wrap';
+  stepMs: number;
+  starts: Start[];
+  /** How many foods lie on the board at once. */
+  foods: number;
+  foodScore: number;
+  speedUp?: { everyFoods: number; byMs: number; downToMs: number };
+  /** The board starts anew for each level, and a crash repeats the level. */
+  levels?: { count: number; foodsEach: number };
+}
+
+/** The same text for the same rules, in whatever order their fields were written. */
+export function rulesText(rules: Rules): string {
+  return JSON.stringify(rules, (_key: string, value: unknown) =>
+    typeof value === 'object' && value !== null && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
+}

@@ -1,0 +1,13 @@
+import type { Game } from '../state';
+import type { Work } from './stage';
+
+export function feed(game: Game, { moves, events }: Work): void {
+  for (const { snake, index, meal, crash } of moves) {
+    if (!meal || crash) continue;
+    const points = game.rules.foodScore;
+    game.food.splice(game.food.indexOf(meal), 1);
+    snake.score += points;
+    snake.eaten += 1;
+    events.push({ type: 'ate', snake: index, food: meal, points });
+  }
+}

@@ -1,0 +1,17 @@
+import type { Game, Status } from '../state';
+import type { Work } from './stage';
+
+function statusOf({ rules: { levels }, snakes, food, level }: Game): Status {
+  if (snakes.every((snake) => snake.crash)) return levels ? 'failed' : 'lost';
+  if (levels && snakes.some((snake) => snake.eaten >= levels.foodsEach)) {
+    return level < levels.count ? 'cleared' : 'won';
+  }
+  // Food has just been stocked, so having none means that there is no room for any.
+  return food.length === 0 ? 'won' : 'playing';
+}
+
+export function judge(game: Game, { events }: Work): void {
+  game.status = statusOf(game);
+  if (game.status === 'cleared') events.push({ type: 'levelCleared' });
+  if (game.status === 'won') events.push({ type: 'won' });
+}

@@ -1,0 +1,12 @@
+import type { Game } from '../state';
+import type { Work } from './stage';
+
+export function speedUp(game: Game, { events }: Work): void {
+  const { speedUp: rule, stepMs: firstStepMs } = game.rules;
+  if (!rule) return;
+  const eaten = game.snakes.reduce((sum, snake) => sum + snake.eaten, 0);
+  const stepMs = Math.max(rule.downToMs, firstStepMs - Math.floor(eaten / rule.everyFoods) * rule.byMs);
+  if (stepMs >= game.stepMs) return;
+  game.stepMs = stepMs;
+  events.push({ type: 'spedUp' });
+}

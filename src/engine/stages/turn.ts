@@ -1,0 +1,20 @@
+import { enteredBy } from '../body';
+import { type Direction, opposite } from '../direction';
+import type { Game, Snake } from '../state';
+import type { Work } from './stage';
+
+/** Straight on is no turn. A reversal is ignored, and so is turning into a neck that starts out bent. */
+export function canTurn({ heading, body }: Snake, direction: Direction): boolean {
+  const back = opposite(direction);
+  return direction !== heading && back !== heading && back !== enteredBy(body, 0);
+}
+
+export function turn(game: Game, { turns, events }: Work): void {
+  game.snakes.forEach((snake, index) => {
+    snake.stride = { from: snake.heading, moved: false, cellsLeft: 0 };
+    const direction = turns[index];
+    if (snake.crash || !direction || !canTurn(snake, direction)) return;
+    snake.heading = direction;
+    events.push({ type: 'turned', snake: index, direction });
+  });
+}

@@ -1,0 +1,7 @@
+import { menus } from './en/menus';
+
+export type MenuTexts = typeof menus;
+
+export function menuTexts(): MenuTexts {
+  return menus;
+}

@@ -1,0 +1,7 @@
+import { board } from './en/board';
+
+export type BoardTexts = typeof board;
+
+export function boardTexts(): BoardTexts {
+  return board;
+}

@@ -1,0 +1,53 @@
+/**
+ * - `offered`: the browser will show its own prompt.
+ * - `apple`: there is no prompt, but the share sheet has Add to Home Screen.
+ * - `manual`: the browser has offered nothing; its own menu may.
+ * - `insecure`: plain HTTP, where browsers allow no service worker.
+ */
+export type InstallState = 'installed' | 'offered' | 'apple' | 'manual' | 'insecure';
+
+export interface Installer {
+  state(): InstallState;
+  prompt(): void;
+  listen(listener: () => void): void;
+}
+
+interface InstallPrompt extends Event {
+  prompt(): Promise<unknown>;
+}
+
+/** Call at the very start: the browser makes its offer once. */
+export function watchInstall(): Installer {
+  let offer: InstallPrompt | null = null;
+  let isInstalled = false;
+  let onChange = (): void => {};
+
+  window.addEventListener('beforeinstallprompt', (event) => {
+    // The browser's own banner would cover the d-pad.
+    event.preventDefault();
+    offer = event as InstallPrompt;
+    onChange();
+  });
+  window.addEventListener('appinstalled', () => {
+    isInstalled = true;
+    onChange();
+  });
+
+  return {
+    state() {
+      const { standalone } = navigator as { standalone?: boolean };
+      if (isInstalled || standalone || matchMedia('(display-mode: standalone)').matches) return 'installed';
+      if (!window.isSecureContext) return 'insecure';
+      if (offer) return 'offered';
+      return standalone === false ? 'apple' : 'manual';
+    },
+    prompt() {
+      offer?.prompt().catch(() => {});
+      offer = null;
+      onChange();
+    },
+    listen(listener) {
+      onChange = listener;
+    },
+  };
+}

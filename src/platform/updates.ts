@@ -1,0 +1,42 @@
+import { Workbox } from 'workbox-window';
+import { onReturn } from './lifecycle';
+
+export interface UpdateListener {
+  onOfflineReady(): void;
+  /** `apply` switches to the new release and reloads this tab, and only this one. */
+  onUpdate(apply: () => void): void;
+}
+
+export async function registerWorker({ onOfflineReady, onUpdate }: UpdateListener): Promise<void> {
+  if (import.meta.env.DEV || !navigator.serviceWorker) return;
+  const workers = navigator.serviceWorker;
+  const workbox = new Workbox('./sw.js');
+  let isControlled = workers.controller !== null;
+
+  async function apply(): Promise<void> {
+    const waiting = (await workers.getRegistration())?.waiting;
+    if (!waiting) return location.reload();
+    waiting.addEventListener('statechange', () => waiting.state === 'activated' && location.reload());
+    workbox.messageSkipWaiting();
+  }
+
+  workers.addEventListener('controllerchange', () => {
+    // A change from one worker to another means that another tab has updated.
+    if (isControlled) onUpdate(apply);
+    else onOfflineReady();
+    isControlled = true;
+  });
+  workbox.addEventListener('waiting', () => onUpdate(apply));
+
+  // Without a worker the game still plays, and being offline is no reason to complain.
+  const registration = await workbox.register().catch(() => undefined);
+  if (!registration) return;
+  // Workbox stops listening after the first release that it did not itself ask for.
+  registration.addEventListener('updatefound', () => {
+    const worker = registration.installing;
+    worker?.addEventListener('statechange', () => {
+      if (worker.state === 'installed' && registration.active) onUpdate(apply);
+    });
+  });
+  onReturn(() => void registration.update().catch(() => {}));
+}

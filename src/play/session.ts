@@ -1,0 +1,125 @@
+import type { Direction } from '../engine/direction';
+import { beginNextTry } from '../engine/game';
+import { enqueue } from '../engine/queue';
+import { type GameEvent, isBetweenLevels, isFinished, playerOf } from '../engine/state';
+import { step } from '../engine/step';
+import { record } from '../replay/replay';
+import { type Clock, createClock, isStepDue, passTime, progressOf, resumeClock, takeStep } from './clock';
+import type { Command, Intent } from './intent';
+import { isUnderWay, type Round } from './round';
+import { type PlayScreen, type Screen, type Screens, screenOf, type Trigger, transition } from './screens';
+
+export type SessionEvent =
+  | { type: 'screen' }
+  /** Another game, or another level, is on the board. */
+  | { type: 'board' }
+  | { type: 'steered'; direction: Direction }
+  | { type: 'stepped'; events: GameEvent[] }
+  /** The game was won, lost or given up. */
+  | { type: 'ended'; round: Round };
+
+export interface Session {
+  round(): Round;
+  screen(): Screen;
+  /** The screen under the menu, or the one in view. */
+  boardScreen(): PlayScreen;
+  progress(): number;
+  countInMs(): number;
+  /** Directions are the board's. */
+  handle(intent: Intent): void;
+  /** Call once a frame. Takes at most one step. */
+  advance(now: number): void;
+  closeMenu(): void;
+  /** Puts a game on the board: paused if it is under way. The one that was there is left unfinished. */
+  load(round: Round): void;
+  /** Gives up the game, whose score so far counts, and sets up a new one. */
+  giveUp(): void;
+  listen(listener: (event: SessionEvent) => void): void;
+}
+
+/** What a command means on each screen: the first of its triggers that the screen knows. */
+const MEANINGS: Readonly<Record<Exclude<Command, 'restart'>, Trigger[]>> = {
+  action: ['start', 'pause', 'resume', 'goOn'],
+  confirm: ['start', 'resume', 'goOn'],
+  togglePause: ['pause', 'resume'],
+  interrupt: ['pause'],
+  menu: ['openMenu'],
+};
+
+/** `roundAfter` makes the game that follows another, since seeds and settings come from outside. */
+export function createSession(first: Round, roundAfter: (last: Round) => Round): Session {
+  const listeners: ((event: SessionEvent) => void)[] = [];
+  let round = first;
+  let clock: Clock;
+  let screens: Screens = { board: 'ready', menu: false };
+
+  function emit(event: SessionEvent): void {
+    for (const listener of listeners) listener(event);
+  }
+
+  function load(next: Round): void {
+    round = next;
+    if (isBetweenLevels(round.game)) beginNextTry(round.game);
+    clock = createClock(round.game.stepMs);
+    screens = { board: round.game.tick > 0 ? 'paused' : 'ready', menu: screens.menu };
+    emit({ type: 'board' });
+    emit({ type: 'screen' });
+  }
+
+  function fire(trigger: Trigger): boolean {
+    const next = transition(screens, trigger);
+    if (!next) return false;
+    screens = next;
+    if (trigger === 'resume') resumeClock(clock);
+    if (trigger === 'goOn') load(isFinished(round.game) ? roundAfter(round) : round);
+    else emit({ type: 'screen' });
+    return true;
+  }
+
+  function steer(direction: Direction): void {
+    fire('start');
+    if (screenOf(screens) !== 'running') return;
+    if (enqueue(round.queue, playerOf(round.game), direction)) emit({ type: 'steered', direction });
+  }
+
+  function giveUp(): void {
+    if (isUnderWay(round)) emit({ type: 'ended', round });
+    load(roundAfter(round));
+  }
+
+  function takeGameStep(): void {
+    const { game, queue, replay } = round;
+    takeStep(clock, game.stepMs);
+    const events = step(game, [queue.shift()]);
+    record(replay, game);
+    emit({ type: 'stepped', events });
+    if (game.status === 'playing') return;
+    queue.length = 0;
+    if (isFinished(game)) emit({ type: 'ended', round });
+    fire(playerOf(game).crash ? 'crash' : 'win');
+  }
+
+  load(first);
+  return {
+    round: () => round,
+    screen: () => screenOf(screens),
+    boardScreen: () => screens.board,
+    progress: () => progressOf(clock, round.game.stepMs),
+    countInMs: () => (screenOf(screens) === 'running' ? clock.countIn : 0),
+    handle(intent) {
+      if (intent === 'restart') {
+        if (screenOf(screens) === 'paused') giveUp();
+      } else if (intent in MEANINGS) MEANINGS[intent as keyof typeof MEANINGS].some(fire);
+      else steer(intent as Direction);
+    },
+    advance(now) {
+      if (screenOf(screens) !== 'running') return;
+      passTime(clock, now);
+      if (isStepDue(clock, round.game.stepMs)) takeGameStep();
+    },
+    closeMenu: () => void fire('closeMenu'),
+    load,
+    giveUp,
+    listen: (listener) => void listeners.push(listener),
+  };
+}

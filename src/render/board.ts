@@ -1,0 +1,149 @@
+import type { Direction } from '../engine/direction';
+import type { Cell } from '../engine/grid';
+import type { Game, GameEvent } from '../engine/state';
+import { type Brush, clamp, placed } from './brush';
+import { createCamera, follow, sightOf } from './camera';
+import { paintConfetti, paintCrumbs, paintImpact, paintPoints, popScale } from './effects';
+import { createFloor, paintFloor } from './floor';
+import { paintFoodArrows, paintMinimap } from './minimap';
+import { bulgesOf, cheer, createMoments, LONG_AGO, notice, recoilOf } from './moments';
+import { type Pose, poseOf } from './pose';
+import type { FoodShape, Style } from './style';
+import { STYLES } from './styles';
+import type { Theme } from './themes/theme';
+import { middleX, middleY, type View } from './view';
+
+export interface Scene {
+  game: Game;
+  /** From the state before the last step (0) to the state after it (1). */
+  progress: number;
+  /** The turn that the player has asked for next. */
+  nextTurn?: Direction | undefined;
+  food?: FoodShape | undefined;
+}
+
+export interface Look {
+  theme: Theme;
+  gridLines: boolean;
+  /** No bursts, recoil or confetti. */
+  calm: boolean;
+}
+
+export interface Board {
+  /** Call before the first `draw`, and whenever the view or the look changes or the canvas was dropped. */
+  prepare(view: View, look: Look): void;
+  /** Says whether anything is still in motion that needs another frame. */
+  draw(scene: Scene, now: number): boolean;
+  notice(game: Game, events: GameEvent[], now: number): void;
+  cheer(now: number): void;
+  /** Drops the effects of the game before. */
+  forget(): void;
+}
+
+export function createBoard(canvas: HTMLCanvasElement): Board {
+  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+  let view: View;
+  let look: Look;
+  let style: Style;
+  let floor: CanvasPattern | string | undefined;
+  let camera = createCamera();
+  let moments = createMoments();
+
+  const isLively = (): boolean => style.glides && !look.calm;
+
+  function progressOf({ game, progress }: Scene, now: number): number {
+    if (!style.glides) return 1;
+    // The clock stops with the game, but the last step is still drawn to its end.
+    return game.status === 'playing' ? progress : clamp((now - moments.stoppedAt) / game.stepMs);
+  }
+
+  function posesOf({ game, nextTurn }: Scene, progress: number, now: number): Pose[] {
+    return game.snakes.map((snake, index) =>
+      poseOf(game, snake, view, {
+        progress,
+        nextTurn: index === 0 ? nextTurn : undefined,
+        recoil: snake.crash && isLively() ? recoilOf(moments, now) : 0,
+        bulges: bulgesOf(moments, game, index, progress),
+      }),
+    );
+  }
+
+  function paintFoods(brush: Brush, { game, food = 'apple' }: Scene, progress: number, now: number): void {
+    const paint = (cell: Cell, scale: number): void =>
+      placed(context, middleX(view, cell), middleY(view, cell), 0, scale, () => style.paintFood(brush, food));
+    for (const { cell } of game.food) {
+      paint(cell, isLively() ? popScale(now - (moments.foodAppeared.get(cell) ?? LONG_AGO) + 40) : 1);
+    }
+    // The rules have it eaten already, but the drawn head has yet to get there.
+    for (const { cell, step } of moments.meals)
+      if (step === game.steps) paint(cell, clamp(1.5 - 1.5 * progress));
+  }
+
+  function clipTo(x: number, y: number, width: number, height: number, radius = 0): void {
+    context.beginPath();
+    if (radius && context.roundRect) context.roundRect(x, y, width, height, radius);
+    else context.rect(x, y, width, height);
+    context.clip();
+  }
+
+  function draw(scene: Scene, now: number): boolean {
+    const { game } = scene;
+    const progress = progressOf(scene, now);
+    const poses = posesOf(scene, progress, now);
+    const head = (poses[0] as Pose).at;
+    if (!style.glides) camera.at = null;
+    const isPanning = follow(camera, view, head, now);
+    const brush: Brush = { context, view, sight: sightOf(camera, view), colours: look.theme.board };
+
+    context.clearRect(0, 0, canvas.width, canvas.height);
+    context.save();
+    context.lineCap = context.lineJoin = 'round';
+    clipTo(view.left, view.top, view.width, view.height, view.frame * style.rounding);
+    context.translate(
+      view.left + view.frame - Math.round(camera.x),
+      view.top + view.frame - Math.round(camera.y),
+    );
+    floor ??= createFloor(brush, look.gridLines || look.theme.ruled === true);
+    paintFloor(brush, floor);
+    context.scale(view.cell, view.cell);
+
+    context.save();
+    if (game.rules.edges === 'wrap') clipTo(0, 0, view.columns, view.rows);
+    // A meal's effects lie under the food and the snakes, so they never hide a cell that matters.
+    for (const meal of isLively() ? moments.meals : []) {
+      paintCrumbs(brush, meal, now);
+      paintPoints(brush, meal, now);
+    }
+    paintFoods(brush, scene, progress, now);
+    for (const pose of poses) style.paintSnake(brush, pose);
+    context.restore();
+
+    for (const snake of game.snakes) {
+      if (snake.crash) paintImpact(brush, snake, isLively() ? now - moments.stoppedAt : -LONG_AGO);
+    }
+    if (view.follows) {
+      paintMinimap(brush, game, head);
+      paintFoodArrows(brush, game, head);
+    }
+    if (!look.calm) paintConfetti(brush, now - moments.cheeredAt);
+    context.restore();
+    return isPanning || now < moments.busyUntil;
+  }
+
+  return {
+    prepare(nextView, nextLook) {
+      view = nextView;
+      look = nextLook;
+      style = STYLES[look.theme.style];
+      floor = undefined;
+      camera = createCamera();
+    },
+    draw,
+    notice: (game, events, now) => notice(moments, game, events, now),
+    cheer: (now) => cheer(moments, now),
+    forget() {
+      moments = createMoments();
+      camera = createCamera();
+    },
+  };
+}

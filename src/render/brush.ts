@@ -1,0 +1,69 @@
+import type { Sight } from './camera';
+import type { BoardColours } from './themes/theme';
+import type { View } from './view';
+
+/** What every painter draws with. The context's unit is one cell, with the origin at the board's corner. */
+export interface Brush {
+  context: CanvasRenderingContext2D;
+  view: View;
+  sight: Sight;
+  colours: BoardColours;
+}
+
+export const FULL_TURN = Math.PI * 2;
+
+export function clamp(value: number, least = 0, most = 1): number {
+  return Math.max(least, Math.min(most, value));
+}
+
+export function easeOut(share: number): number {
+  return 1 - (1 - clamp(share)) ** 2;
+}
+
+export function oval(
+  context: CanvasRenderingContext2D,
+  colour: string,
+  x: number,
+  y: number,
+  radiusX: number,
+  radiusY: number = radiusX,
+  tilt = 0,
+): void {
+  context.fillStyle = colour;
+  context.beginPath();
+  context.ellipse(x, y, radiusX, radiusY, tilt, 0, FULL_TURN);
+  context.fill();
+}
+
+export function stroke(context: CanvasRenderingContext2D, colour: string, width: number, path: Path2D): void {
+  context.strokeStyle = colour;
+  context.lineWidth = width;
+  context.stroke(path);
+}
+
+export function fill(context: CanvasRenderingContext2D, colour: string, path: Path2D): void {
+  context.fillStyle = colour;
+  context.fill(path);
+}
+
+/** Runs `paint` with the origin at a point, turned and scaled. */
+export function placed(
+  context: CanvasRenderingContext2D,
+  x: number,
+  y: number,
+  angle: number,
+  scale: number,
+  paint: () => void,
+): void {
+  context.save();
+  context.translate(x, y);
+  context.rotate(angle);
+  context.scale(scale, scale);
+  paint();
+  context.restore();
+}
+
+/** Rounds a length in cells to whole device pixels. */
+export function snap({ cell }: View, length: number): number {
+  return Math.round(length * cell) / cell;
+}

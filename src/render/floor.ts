@@ -1,0 +1,73 @@
+import { type Brush, fill, placed, stroke } from './brush';
+import type { BoardColours } from './themes/theme';
+
+const TILE_CELLS = 8;
+/** Places in a tile, in cells, chosen so that the repeat is hard to see. */
+const SPECKS = [
+  [1.5, 0.6],
+  [5.4, 2.5],
+  [2.6, 4.45],
+  [7.5, 5.6],
+  [4.45, 7.5],
+] as const;
+const GRASS = 'M0 .14V-.12M-.08 .14-.17-.04M.08 .14.17-.04';
+const STAR = 'M0-.15Q0 0 .15 0Q0 0 0 .15Q0 0-.15 0Q0 0 0-.15';
+
+/** A few cells of floor, drawn once and repeated, so that a board of any size costs one fill. */
+export function createFloor(
+  { context: target, view, colours }: Brush,
+  ruled: boolean,
+): CanvasPattern | string {
+  const { cell } = view;
+  const tile = document.createElement('canvas');
+  tile.width = tile.height = TILE_CELLS * cell;
+  const context = tile.getContext('2d');
+  if (!context) return colours.floor;
+
+  const line = Math.max(1, Math.round(cell / 36));
+  for (let y = 0; y < TILE_CELLS; y++) {
+    for (let x = 0; x < TILE_CELLS; x++) {
+      context.fillStyle = (x + y) % 2 ? colours.chequer : colours.floor;
+      context.fillRect(x * cell, y * cell, cell, cell);
+    }
+  }
+  context.fillStyle = colours.grid;
+  for (let index = 0; ruled && index < TILE_CELLS; index++) {
+    context.fillRect(index * cell, 0, line, tile.height);
+    context.fillRect(0, index * cell, tile.width, line);
+  }
+  if (colours.specks) paintSpecks(context, cell, colours.specks);
+  return target.createPattern(tile, 'repeat') ?? colours.floor;
+}
+
+function paintSpecks(
+  context: CanvasRenderingContext2D,
+  cell: number,
+  { shape, colour }: NonNullable<BoardColours['specks']>,
+): void {
+  const path = new Path2D(shape === 'grass' ? GRASS : STAR);
+  context.lineCap = 'round';
+  for (const [x, y] of SPECKS) {
+    placed(context, x * cell, y * cell, 0, cell, () =>
+      shape === 'grass' ? stroke(context, colour, 0.055, path) : fill(context, colour, path),
+    );
+  }
+}
+
+/** In device pixels from the board's corner. An edge that kills is solid; one that wraps is a row of posts. */
+export function paintFloor({ context, view, colours }: Brush, floor: CanvasPattern | string): void {
+  const { cell, frame, columns, rows } = view;
+  const width = columns * cell;
+  const height = rows * cell;
+  const wraps = view.grid.edges === 'wrap';
+  context.fillStyle = wraps ? colours.grid : colours.frame;
+  context.fillRect(-frame, -frame, width + 2 * frame, height + 2 * frame);
+  if (wraps) {
+    const post = Math.max(2, Math.round(Math.min(frame, cell / 5) / 2) * 2);
+    context.fillStyle = colours.frame;
+    for (let x = 0; x <= width; x += cell) context.fillRect(x - post / 2, -frame, post, height + 2 * frame);
+    for (let y = 0; y <= height; y += cell) context.fillRect(-frame, y - post / 2, width + 2 * frame, post);
+  }
+  context.fillStyle = floor;
+  context.fillRect(0, 0, width, height);
+}

@@ -1,0 +1,76 @@
+import type { Cell } from '../engine/grid';
+import type { Game, GameEvent } from '../engine/state';
+
+export interface Meal {
+  snake: number;
+  cell: Cell;
+  points: number;
+  step: number;
+  /** When the head gets there in the drawing, which is a little after the step. */
+  at: number;
+}
+
+/** What has just happened and when, so that the drawing can play it out. It never changes the game. */
+export interface Moments {
+  meals: Meal[];
+  foodAppeared: Map<Cell, number>;
+  stoppedAt: number;
+  cheeredAt: number;
+  /** Nothing moves after this, unless the game does. */
+  busyUntil: number;
+}
+
+export const LONG_AGO = -1e9;
+export const DURATION_MS = { pop: 320, burst: 380, score: 750, recoil: 380, cheer: 1900 } as const;
+/** A bulge travels this many segments in a step, a little faster than the body carries it. */
+const BULGE_SPEED = 1.25;
+const BULGE_STEPS = 14;
+
+export function createMoments(): Moments {
+  return {
+    meals: [],
+    foodAppeared: new Map(),
+    stoppedAt: LONG_AGO,
+    cheeredAt: LONG_AGO,
+    busyUntil: LONG_AGO,
+  };
+}
+
+function keepBusy(moments: Moments, until: number): void {
+  moments.busyUntil = Math.max(moments.busyUntil, until);
+}
+
+export function cheer(moments: Moments, now: number): void {
+  moments.cheeredAt = now;
+  keepBusy(moments, now + DURATION_MS.cheer);
+}
+
+export function notice(moments: Moments, game: Game, events: GameEvent[], now: number): void {
+  const arrival = now + game.stepMs / 2;
+  for (const event of events) {
+    if (event.type === 'ate') {
+      const { snake, points, food } = event;
+      moments.meals = moments.meals.filter(({ step }) => game.steps - step < BULGE_STEPS);
+      moments.meals.push({ snake, points, cell: food.cell, step: game.steps, at: arrival });
+      moments.foodAppeared.delete(food.cell);
+      keepBusy(moments, arrival + DURATION_MS.score);
+    }
+    if (event.type === 'foodAppeared') moments.foodAppeared.set(event.food.cell, now);
+    if (event.type === 'won' || event.type === 'levelCleared') cheer(moments, now);
+  }
+  if (game.status === 'playing') return;
+  moments.stoppedAt = now;
+  keepBusy(moments, now + Math.max(game.stepMs, DURATION_MS.recoil));
+}
+
+export function bulgesOf({ meals }: Moments, game: Game, snake: number, progress: number): number[] {
+  return meals
+    .filter((meal) => meal.snake === snake && game.steps - meal.step < BULGE_STEPS)
+    .map((meal) => (game.steps - meal.step + progress - 1) * BULGE_SPEED);
+}
+
+/** The head runs into what it hit, springs back past its place, and settles a little short of it. */
+export function recoilOf({ stoppedAt }: Moments, now: number): number {
+  const share = Math.min(1, (now - stoppedAt) / DURATION_MS.recoil);
+  return 0.3 * Math.sin(share * Math.PI * 2) * (1 - share) ** 1.5 - 0.1 * share;
+}

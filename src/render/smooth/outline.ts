@@ -1,0 +1,139 @@
+import { clamp, FULL_TURN } from '../brush';
+import type { Pose } from '../pose';
+import type { Joint } from '../spine';
+
+const HALF_WIDTH = 0.35;
+const TIP_SHARE = 0.26;
+/** The tail's tip reaches a little past the middle of its cell. */
+const TIP_REACH = 0.3;
+const TAPER_CELLS = 4.5;
+const BULGE = { height: 0.125, reach: 0.95, fadesOver: 16 };
+
+/** A point of the centre line, with the unit vector along it towards the tail. Reused, since there are many. */
+const sample = { x: 0, y: 0, alongX: 0, alongY: 0 };
+
+/**
+ * Corners are curves. A corner is rounded only as far as the head has gone past it: the head has to reach
+ * the very middle of a cell, because until then the turn is not known.
+ */
+function sampleAt({ segment, x, y, foreX, foreY, backX, backY }: Joint, place: number, head: number): void {
+  const radius = clamp(segment - head, 1e-4, 0.5);
+  const offset = place - segment;
+  const share = clamp((offset + radius) / (2 * radius));
+  const fore = radius * (1 - share) ** 2 + Math.max(0, -offset - radius);
+  const back = radius * share ** 2 + Math.max(0, offset - radius);
+  const alongX = backX * share - foreX * (1 - share);
+  const alongY = backY * share - foreY * (1 - share);
+  const length = Math.sqrt(alongX * alongX + alongY * alongY) || 1;
+  sample.x = x + foreX * fore + backX * back;
+  sample.y = y + foreY * fore + backY * back;
+  sample.alongX = alongX / length;
+  sample.alongY = alongY / length;
+}
+
+function halfWidthAt({ head, tail, bulges }: Pose, place: number): number {
+  const tip = tail + TIP_REACH;
+  const share = clamp((tip - place) / Math.min(TAPER_CELLS, tip - head));
+  let width = HALF_WIDTH * (TIP_SHARE + (1 - TIP_SHARE) * share * (2 - share));
+  for (const bulge of bulges) {
+    const nearness = clamp(1 - Math.abs(place - bulge) / BULGE.reach);
+    const strength = clamp(1 - bulge / BULGE.fadesOver) * (0.3 + 0.7 * share);
+    width += BULGE.height * strength * nearness * nearness * (3 - 2 * nearness);
+  }
+  return Math.min(width, 0.48);
+}
+
+function isShaped({ head, tail, bulges }: Pose, segment: number): boolean {
+  if (segment < head + 1 || segment > tail - TAPER_CELLS - 1) return true;
+  return bulges.some((bulge) => Math.abs(segment - bulge) < BULGE.reach + 0.5);
+}
+
+/** One side of a run, as line ends, each with a control point that is NaN for a straight line. */
+type Side = number[];
+
+function addPoints(
+  left: Side,
+  right: Side,
+  width: number,
+  controlX = Number.NaN,
+  controlY = 0,
+  joint?: Joint,
+): void {
+  const x = -sample.alongY * width;
+  const y = sample.alongX * width;
+  left.push(sample.x + x, sample.y + y, (joint?.x ?? 0) + controlX, (joint?.y ?? 0) + controlY);
+  right.push(sample.x - x, sample.y - y, (joint?.x ?? 0) - controlX, (joint?.y ?? 0) - controlY);
+}
+
+function join(path: Path2D, side: Side, point: number, control: number): void {
+  const x = side[point] as number;
+  const y = side[point + 1] as number;
+  const controlX = side[control + 2] as number;
+  if (Number.isNaN(controlX)) path.lineTo(x, y);
+  else path.quadraticCurveTo(controlX, side[control + 3] as number, x, y);
+}
+
+function addRun(path: Path2D, run: Joint[], pose: Pose, samples: number): void {
+  const first = run[0] as Joint;
+  const last = run[run.length - 1] as Joint;
+  const from = first.segment === 0 ? pose.head : first.segment;
+  const to = last.segment >= pose.tail ? pose.tail + TIP_REACH : last.segment;
+  const left: Side = [];
+  const right: Side = [];
+  for (const joint of run) {
+    const { segment, foreX, foreY, backX, backY } = joint;
+    const start = Math.max(from, segment - 0.5);
+    const end = Math.min(to, segment + 0.5);
+    if (end < start) continue;
+    if (joint === first || joint === last || isShaped(pose, segment)) {
+      for (let index = 0; index <= samples; index++) {
+        const place = start + ((end - start) * index) / samples;
+        sampleAt(joint, place, pose.head);
+        addPoints(left, right, halfWidthAt(pose, place));
+      }
+    } else if (foreX !== -backX) {
+      // A plain corner is one curve a side and a plain straight needs no point, which keeps long snakes cheap.
+      sampleAt(joint, start, pose.head);
+      addPoints(left, right, HALF_WIDTH);
+      sampleAt(joint, end, pose.head);
+      addPoints(left, right, HALF_WIDTH, (foreY - backY) * HALF_WIDTH, (backX - foreX) * HALF_WIDTH, joint);
+    }
+  }
+  if (left.length === 0) return;
+
+  const end = left.length - 4;
+  const tailward = Math.atan2(sample.alongY, sample.alongX);
+  path.moveTo(right[0] as number, right[1] as number);
+  for (let point = 4; point <= end; point += 4) join(path, right, point, point);
+  path.arc(sample.x, sample.y, halfWidthAt(pose, to), tailward - FULL_TURN / 4, tailward + FULL_TURN / 4);
+  for (let point = end - 4; point >= 0; point -= 4) join(path, left, point, point + 4);
+  path.closePath();
+}
+
+/** The body as one shape, wound clockwise. `samples` is how many points a bend or a taper gets in a cell. */
+export function outlineOf(runs: Joint[][], pose: Pose, samples: number): Path2D {
+  const path = new Path2D();
+  for (const run of runs) addRun(path, run, pose, samples);
+  return path;
+}
+
+/** A diamond to each segment. They keep their distance from the head, so they travel with the body. */
+export function markingsOf(runs: Joint[][], pose: Pose): Path2D {
+  const path = new Path2D();
+  const shift = pose.head - Math.round(pose.head);
+  for (const run of runs) {
+    for (const joint of run) {
+      const place = joint.segment + shift;
+      if (place < pose.head + 0.5 || place > pose.tail - 0.4) continue;
+      sampleAt(joint, place, pose.head);
+      const { x, y, alongX, alongY } = sample;
+      const across = halfWidthAt(pose, place) * 0.42;
+      const along = across * 1.6;
+      path.moveTo(x + alongX * along, y + alongY * along);
+      path.lineTo(x - alongY * across, y + alongX * across);
+      path.lineTo(x - alongX * along, y - alongY * along);
+      path.lineTo(x + alongY * across, y - alongX * across);
+    }
+  }
+  return path;
+}

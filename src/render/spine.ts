@@ -1,0 +1,69 @@
+import { cellOf, enteredBy } from '../engine/body';
+import { DX, DY } from '../engine/direction';
+import { isInSight, type Sight } from './camera';
+import type { Pose } from './pose';
+import { middleX, middleY, toScreen, type View } from './view';
+
+/** One segment's cell: its middle, and unit vectors from there towards the head and towards the tail. */
+export interface Joint {
+  segment: number;
+  x: number;
+  y: number;
+  foreX: number;
+  foreY: number;
+  backX: number;
+  backY: number;
+}
+
+function jointAt(
+  view: View,
+  { snake: { body, heading } }: Pose,
+  segment: number,
+  x: number,
+  y: number,
+): Joint {
+  const fore = toScreen(view, segment === 0 ? heading : enteredBy(body, segment - 1));
+  const entered = toScreen(view, enteredBy(body, segment));
+  return { segment, x, y, foreX: DX[fore], foreY: DY[fore], backX: -DX[entered], backY: -DY[entered] };
+}
+
+/**
+ * The body as runs of neighbouring cells, head first, leaving out what is not in sight. Where the body
+ * jumps, as through a wrapping edge, each run goes on for one cell past the jump, so that the snake can
+ * glide out on one side while it glides in on the other.
+ */
+export function runsOf(view: View, sight: Sight, pose: Pose): Joint[][] {
+  const { body } = pose.snake;
+  const last = Math.ceil(pose.tail);
+  const runs: Joint[][] = [];
+  let run: Joint[] = [];
+  for (let segment = 0; segment <= last; segment++) {
+    const cell = cellOf(body, segment);
+    const x = middleX(view, cell);
+    const y = middleY(view, cell);
+    const isSeen = isInSight(sight, x, y, 1);
+    const before = run[run.length - 1];
+    if (before) {
+      const onX = before.x + before.backX;
+      const onY = before.y + before.backY;
+      run.push(jointAt(view, pose, segment, onX, onY));
+      if (isSeen && onX === x && onY === y) continue;
+      run = [];
+    }
+    if (!isSeen) continue;
+    const joint = jointAt(view, pose, segment, x, y);
+    run =
+      segment === 0 ? [joint] : [jointAt(view, pose, segment - 1, x + joint.foreX, y + joint.foreY), joint];
+    runs.push(run);
+  }
+  return runs;
+}
+
+/** Where the head shows: once, or on both sides of a jump that it is making. */
+export function headsOf(runs: Joint[][], { head }: Pose): { x: number; y: number }[] {
+  return runs.flatMap(([first]) => {
+    if (first?.segment !== 0) return [];
+    const [wayX, wayY] = head > 0 ? [first.backX, first.backY] : [-first.foreX, -first.foreY];
+    return { x: first.x + wayX * head, y: first.y + wayY * head };
+  });
+}

@@ -1,0 +1,43 @@
+/** Each becomes the CSS custom property of the same name. */
+export interface PageColours {
+  page: string;
+  panel: string;
+  control: string;
+  line: string;
+  text: string;
+  muted: string;
+  accent: string;
+  onAccent: string;
+}
+
+export interface BoardColours {
+  floor: string;
+  /** Every second cell. */
+  chequer: string;
+  grid: string;
+  frame: string;
+  snake: string;
+  outline: string;
+  markings: string;
+  eye: string;
+  pupil: string;
+  apple: string;
+  leaf: string;
+  egg: string;
+  danger: string;
+  /** Falls under snakes and food. */
+  shadow?: string;
+  /** Shines around them. */
+  glow?: string;
+  /** Specks that give the floor some life. */
+  specks?: { shape: 'grass' | 'stars'; colour: string };
+}
+
+export interface Theme {
+  scheme: 'light' | 'dark';
+  style: 'smooth' | 'blocks' | 'pixels';
+  /** Grid lines are part of the look, whatever the setting. */
+  ruled?: true;
+  page: PageColours;
+  board: BoardColours;
+}

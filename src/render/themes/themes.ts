@@ -1,0 +1,16 @@
+// With their extensions, because the build's configuration imports this file too.
+import { garden } from './garden.ts';
+import { night } from './night.ts';
+import type { Theme } from './theme';
+
+const TABLE = { garden, night };
+
+export type ThemeId = keyof typeof TABLE;
+export const THEMES: Readonly<Record<ThemeId, Theme>> = TABLE;
+export const THEME_IDS = Object.keys(TABLE) as ThemeId[];
+
+/** Any choice that names no theme follows the system. */
+export function themeIdFor(choice: string, prefersDark: boolean): ThemeId {
+  if (Object.hasOwn(TABLE, choice)) return choice as ThemeId;
+  return prefersDark ? 'night' : 'garden';
+}

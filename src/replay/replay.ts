@@ -1,0 +1,27 @@
+import { quartersBetween } from '../engine/direction';
+import { ENGINE_VERSION, type Rules } from '../engine/rules';
+import { type Game, playerOf } from '../engine/state';
+
+/** A game is its setup and its turns. This one shape is a save, a high score's replay and a challenge. */
+export interface Replay {
+  engine: number;
+  /** Only names the game. It is played by `rules`, so tuning a mode never changes an old game. */
+  mode: string;
+  rules: Rules;
+  seed: number;
+  steps: number;
+  /** The steps, from 1, on which the player turned: positive to the snake's right, negative to its left. */
+  turns: number[];
+}
+
+export function startReplay(mode: string, game: Game): Replay {
+  return { engine: ENGINE_VERSION, mode, rules: game.rules, seed: game.seed, steps: 0, turns: [] };
+}
+
+/** Adds the step that `game` has just taken. */
+export function record(replay: Replay, game: Game): void {
+  const { stride, heading } = playerOf(game);
+  const side = quartersBetween(stride.from, heading);
+  replay.steps = game.steps;
+  if (side !== 0) replay.turns.push(side * game.steps);
+}

@@ -1,0 +1,12 @@
+import { defineConfig } from 'vite';
+
+/** The `snake` command is built outside dist/, which is published whole. */
+export default defineConfig({
+  publicDir: false,
+  build: {
+    ssr: 'src/server/main.ts',
+    outDir: 'build',
+    target: 'node20',
+    rolldownOptions: { output: { entryFileNames: 'snake.js' } },
+  },
+});

@@ -1,0 +1,31 @@
+import { openDatabase } from './database';
+import { SETTINGS_KEY } from './mirror';
+import { SAVES, type Save } from './saves';
+import { TABLES, type Table } from './scores';
+import { isSettingsRecord, SETTINGS_VERSION, type SettingsRecord } from './settings';
+import { createShelf, type Format, type Shelf, type ShelfListener } from './shelf';
+
+/** Everything that a player has. */
+export interface Library {
+  /** One record, whose name is empty. */
+  settings: Shelf<SettingsRecord>;
+  /** By `tableName`. */
+  tables: Shelf<Table>;
+  /** By mode. */
+  saves: Shelf<Save>;
+}
+
+export const SETTINGS: Format<SettingsRecord> = {
+  prefix: SETTINGS_KEY,
+  version: SETTINGS_VERSION,
+  accepts: isSettingsRecord,
+};
+
+export function openLibrary(listener: ShelfListener): Library {
+  const database = openDatabase();
+  return {
+    settings: createShelf(database, SETTINGS, listener),
+    tables: createShelf(database, TABLES, listener),
+    saves: createShelf(database, SAVES, listener),
+  };
+}

@@ -1,0 +1,89 @@
+import * as v from 'valibot';
+import { type Rules, rulesText } from '../engine/rules';
+import { checksum } from '../replay/checksum';
+import { RULES } from '../replay/rules-schema';
+import { NAME_CODE_UNITS } from './name';
+import type { Change, Format } from './shelf';
+
+export const TABLE_LENGTH = 10;
+const VERSION = 1;
+
+export interface Score {
+  /** The game's id. */
+  id: string;
+  name: string;
+  score: number;
+  length: number;
+  steps: number;
+  timeMs: number;
+  /** Milliseconds since 1970. */
+  date: number;
+  /** The game, as a replay code. */
+  code: string;
+}
+
+export interface Table {
+  version: typeof VERSION;
+  mode: string;
+  rules: Rules;
+  scores: Score[];
+}
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const LAST_DATE = 8.64e15;
+
+const TABLE: v.GenericSchema<Table> = v.object({
+  version: v.literal(VERSION),
+  mode: v.string(),
+  rules: RULES,
+  scores: v.array(
+    v.object({
+      id: v.string(),
+      name: v.pipe(v.string(), v.maxLength(NAME_CODE_UNITS)),
+      score: count,
+      length: count,
+      steps: count,
+      timeMs: count,
+      date: v.pipe(count, v.maxValue(LAST_DATE)),
+      code: v.string(),
+    }),
+  ),
+});
+
+export const TABLES: Format<Table> = {
+  prefix: 'scores:',
+  version: VERSION,
+  accepts: (stored): stored is Table => v.is(TABLE, stored),
+};
+
+/** Each set of rules has its own table, so tuning a mode leaves its old table standing. */
+export function tableName(mode: string, rules: Rules): string {
+  return `${mode}:${checksum(rulesText(rules))}`;
+}
+
+/** The higher score; at equal scores the fewer steps; then whoever got there first. */
+function byRank(a: Score, b: Score): number {
+  return b.score - a.score || a.steps - b.steps || a.date - b.date;
+}
+
+/** A game has one place in a table: if it is there already, its better result stays. */
+export function withScore(mode: string, rules: Rules, score: Score): Change<Table> {
+  return (table) => {
+    const ranked = [...(table?.scores ?? []), score].sort(byRank);
+    const scores = ranked.filter(({ id }, place) => ranked.findIndex((other) => other.id === id) === place);
+    return { version: VERSION, mode, rules, scores: scores.slice(0, TABLE_LENGTH) };
+  };
+}
+
+export function withName(id: string, name: string): Change<Table> {
+  return (table) =>
+    table && {
+      ...table,
+      scores: table.scores.map((score) => (score.id === id ? { ...score, name } : score)),
+    };
+}
+
+/** From 1, or 0 if the game is not in the table. */
+export function rankOf(table: Table | undefined, id: string): number {
+  return (table?.scores.findIndex((score) => score.id === id) ?? -1) + 1;
+}

@@ -1,0 +1,58 @@
+const WAYS: Readonly<Record<string, readonly [number, number]>> = {
+  ArrowUp: [0, -1],
+  ArrowRight: [1, 0],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+};
+const STOPS = 'button:enabled, select, input:not([type=radio]), input:checked, [tabindex="0"]';
+/** A control straight ahead wins over a nearer one off to the side. */
+const SIDEWAYS_COST = 3;
+
+function boxOf(control: Element): DOMRect {
+  return (control.closest('.field') ?? control).getBoundingClientRect();
+}
+
+function costOf(from: DOMRect, to: DOMRect, [x, y]: readonly [number, number]): number {
+  const ahead =
+    x * (to.x + to.width / 2 - from.x - from.width / 2) +
+    y * (to.y + to.height / 2 - from.y - from.height / 2);
+  const gapX = Math.max(0, to.left - from.right, from.left - to.right);
+  const gapY = Math.max(0, to.top - from.bottom, from.top - to.bottom);
+  return ahead > 8 ? ahead + SIDEWAYS_COST * (x ? gapY : gapX) : Number.POSITIVE_INFINITY;
+}
+
+function nearest(from: Element, within: Element, way: readonly [number, number]): HTMLElement | undefined {
+  const start = boxOf(from);
+  return [...within.querySelectorAll<HTMLElement>(STOPS)]
+    .map((control) => ({ control, cost: costOf(start, boxOf(control), way) }))
+    .filter(({ cost }) => Number.isFinite(cost))
+    .sort((a, b) => a.cost - b.cost)[0]?.control;
+}
+
+/** Arrows move the focus as they do in a game's menu. A field keeps left and right for its own value. */
+export function moveFocusByArrow(event: KeyboardEvent, dialog: HTMLElement): void {
+  const way = WAYS[event.key];
+  const from = event.target as HTMLElement;
+  if (!way || event.altKey || event.metaKey || event.ctrlKey || event.isComposing) return;
+  if (from.matches('select, textarea') || (way[0] !== 0 && from.matches('input:not([type=checkbox])')))
+    return;
+
+  const body = from.closest('.body');
+  const room = body
+    ? way[1] > 0
+      ? body.scrollHeight - body.clientHeight - body.scrollTop
+      : body.scrollTop
+    : 0;
+  const inBody = body && from !== body ? nearest(from, body, way) : undefined;
+  event.preventDefault();
+  // Text that has no control in it is scrolled to before the focus leaves.
+  if (body && !inBody && way[1] !== 0 && room > 1) {
+    body.scrollBy(0, way[1] * 80);
+    return;
+  }
+  const next =
+    from === dialog
+      ? dialog.querySelector<HTMLElement>(`.body :is(${STOPS}), .body`)
+      : nearest(from, dialog, way);
+  (inBody ?? next)?.focus();
+}

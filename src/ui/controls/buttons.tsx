@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { Icon, type IconName } from './icon';
+
+interface ButtonProps {
+  label: string;
+  icon?: IconName;
+  primary?: boolean;
+  onClick(): void;
+}
+
+export function Button({ label, icon, primary, onClick }: ButtonProps): JSX.Element {
+  return (
+    <button type="button" class={primary ? 'button primary' : 'button'} onClick={onClick}>
+      {icon && <Icon name={icon} />}
+      {label}
+    </button>
+  );
+}
+
+export function IconButton({ label, icon, onClick }: ButtonProps & { icon: IconName }): JSX.Element {
+  return (
+    <button type="button" class="round" aria-label={label} title={label} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
+  );
+}

@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import { rulesText } from '../../engine/rules';
+import { formatNumber } from '../../i18n/format';
+import { menuTexts } from '../../i18n/menu-texts';
+import { classicRules } from '../../modes/classic';
+import { Button } from '../controls/buttons';
+import { Modal } from '../controls/modal';
+import type { ScreenProps } from '../model';
+import { SettingChoice } from './setting-fields';
+
+export function ClassicOptionsSheet(props: ScreenProps): JSX.Element {
+  const { model, actions } = props;
+  const texts = menuTexts().options;
+  const unfinished = model.unfinished('classic');
+  const endsGame = unfinished && rulesText(unfinished.rules) !== rulesText(classicRules(model.settings));
+  return (
+    <Modal kind="sheet" title={texts.open} onClose={actions.back}>
+      <div class="body fields">
+        <SettingChoice {...props} name="board" label={texts.board} show={(board) => texts.boards[board]} />
+        <SettingChoice {...props} name="speed" label={texts.speed} show={(speed) => texts.speeds[speed]} />
+        <SettingChoice {...props} name="edges" label={texts.edges} show={(edges) => texts.edgeKinds[edges]} />
+        <SettingChoice {...props} name="foods" label={texts.foods} show={formatNumber} />
+        <p class="aside">{endsGame ? texts.endsGame : texts.ownTable}</p>
+      </div>
+      <footer class="buttons">
+        <Button primary icon="play" label={texts.play} onClick={() => actions.playWithOptions('classic')} />
+      </footer>
+    </Modal>
+  );
+}

@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { menuTexts } from '../../i18n/menu-texts';
+
+export function Help(): JSX.Element {
+  const texts = menuTexts().help;
+  const keys: [action: string, keys: string[]][] = [
+    [texts.keys.steer, ['↑ ← ↓ →', 'W A S D']],
+    [texts.keys.pause, [texts.space, texts.escape, 'P']],
+    [texts.keys.restart, ['R']],
+    [texts.keys.again, [texts.space, texts.enter]],
+    [texts.keys.menu, ['M']],
+  ];
+  return (
+    <div class="fields">
+      <p class="lead">{texts.goal}</p>
+      <p>{texts.queue}</p>
+      <h3>{texts.touchTitle}</h3>
+      {texts.touch.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+      <h3>{texts.keysTitle}</h3>
+      <dl class="keys">
+        {keys.map(([action, names]) => (
+          <div key={action}>
+            <dt>{action}</dt>
+            <dd>
+              {names.map((name) => (
+                <kbd key={name}>{name}</kbd>
+              ))}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <h3>{texts.keptTitle}</h3>
+      <p>{texts.kept}</p>
+    </div>
+  );
+}

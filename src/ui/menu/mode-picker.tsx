@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { formatNumber } from '../../i18n/format';
+import { menuTexts } from '../../i18n/menu-texts';
+import { boardTexts } from '../../i18n/texts';
+import { MODE_IDS, MODES, type ModeId } from '../../modes/modes';
+import { tableName } from '../../storage/scores';
+import { IconButton } from '../controls/buttons';
+import type { Model, ScreenProps } from '../model';
+import { InstallCard } from './install-card';
+import { Picture } from './picture';
+import { PORTRAITS } from './portraits';
+
+function bestOf(mode: ModeId, { library, settings }: Model): string {
+  const texts = menuTexts();
+  const rules = MODES[mode].rules(settings);
+  const best = library.tables.get(tableName(mode, rules))?.scores[0];
+  if (!best) return texts.modes.unplayed;
+  return texts.modes.best(rules.levels ? texts.steps(best.steps) : formatNumber(best.score));
+}
+
+export function ModePicker(props: ScreenProps): JSX.Element {
+  const { model, actions } = props;
+  const texts = menuTexts();
+  const current = model.session.round().mode;
+  return (
+    <>
+      <ul class="cards">
+        {MODE_IDS.map((mode) => (
+          <li key={mode}>
+            <button
+              type="button"
+              class="card"
+              aria-current={mode === current}
+              data-first={mode === current || undefined}
+              onClick={() => actions.continueMode(mode)}
+            >
+              <Picture portrait={PORTRAITS[mode]} look={model.look} />
+              <strong>{boardTexts().modeNames[mode]}</strong>
+              <span class="aside">{texts.modes.lines[mode]}</span>
+              <span class="best">
+                {bestOf(mode, model)}
+                {model.unfinished(mode) && <span class="badge">{texts.modes.unfinished}</span>}
+              </span>
+            </button>
+            {mode === 'classic' && (
+              <IconButton
+                icon="settings"
+                label={texts.options.open}
+                onClick={() => actions.openSheet({ kind: 'options' })}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+      {model.install === 'offered' && <InstallCard {...props} />}
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import type { JSX } from 'preact';
+import { menuTexts } from '../i18n/menu-texts';
+import { IconButton } from './controls/buttons';
+import type { ScreenProps } from './model';
+
+export function Notices({ model, actions }: ScreenProps): JSX.Element {
+  return (
+    <div class="notices" role="status">
+      {model.notices.map(({ id, text, stays, action }) => (
+        // A brief notice is timed by its animation, so that a screen at rest holds no timer.
+        <div key={id} class={`notice ${stays}`} onAnimationEnd={() => actions.dismiss(id)}>
+          <p>{text}</p>
+          {action && (
+            <button type="button" class="button" onClick={action.run}>
+              {action.label}
+            </button>
+          )}
+          {stays !== 'brief' && (
+            <IconButton icon="close" label={menuTexts().dismiss} onClick={() => actions.dismiss(id)} />
+          )}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+
+interface PanelProps {
+  kind: 'pause' | 'result';
+  title: string;
+  line?: string | undefined;
+  children: ComponentChildren;
+}
+
+/** A card beside the board. It is not modal: the game's keys and the HUD's buttons keep working. */
+export function Panel({ kind, title, line, children }: PanelProps): JSX.Element {
+  const element = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  // The card takes the focus, not a button in it, so that Space and Enter keep their meaning in the game.
+  useLayoutEffect(() => element.current?.focus({ preventScroll: true }), []);
+  return (
+    <dialog
+      ref={element}
+      open
+      class={`panel ${kind}`}
+      tabindex={-1}
+      aria-labelledby={id}
+      aria-describedby={`${id}-line`}
+    >
+      <div class="headline">
+        <h2 id={id}>{title}</h2>
+        <p id={`${id}-line`}>{line}</p>
+      </div>
+      {children}
+    </dialog>
+  );
+}

@@ -1,0 +1,24 @@
+/**
+ * Replaces the page's frames with ones that a test runs by hand, so that no test races the snake. Input,
+ * storage and the service worker stay real. It is text because it runs in the page, before the game.
+ */
+export const HAND_CLOCK = `{
+  let now = 1000;
+  let waiting = [];
+  performance.now = () => now;
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  window.hand = {
+    waiting: () => waiting.length,
+    frame(ms = 1000 / 60) {
+      now += ms;
+      for (const callback of waiting.splice(0)) callback(now);
+    },
+    run(ms, hz = 60) {
+      for (let frames = Math.round((ms * hz) / 1000); frames > 0; frames--) this.frame(1000 / hz);
+    },
+    step() {
+      const { tick } = snake.state();
+      while (snake.state().screen === 'running' && snake.state().tick === tick) this.frame();
+    },
+  };
+}`;

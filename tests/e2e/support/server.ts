@@ -1,0 +1,22 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+
+export const COMMAND = new URL('../../../build/snake.js', import.meta.url).pathname;
+
+/** Runs the real `snake` command on a free port. */
+export async function startSnake(args = ['--port', '0'], command = COMMAND) {
+  const child = spawn(process.execPath, [command, ...args], { stdio: ['ignore', 'pipe', 'inherit'] });
+  const exited = once(child, 'exit');
+  const [chunk] = await Promise.race([once(child.stdout, 'data'), exited]);
+  const output = String(chunk);
+  const url = /http:\/\/\S+/.exec(output)?.[0];
+  if (!url) throw new Error(`snake did not start: ${output}`);
+  return {
+    url,
+    output,
+    async stop() {
+      child.kill();
+      await exited;
+    },
+  };
+}
