@@ -1,41 +1,35 @@
-import { rulesText } from '../engine/rules';
 import { menuTexts } from '../i18n/menu-texts';
-import { MODES, type ModeId } from '../modes/modes';
 import { onReturn } from '../platform/lifecycle';
-import { isUnderWay, type Round } from '../play/round';
+import type { Round } from '../play/round';
 import { type Library, openLibrary } from '../storage/library';
 import { mergeSettings, type SettingsRecord } from '../storage/settings';
 import type { StorageTrouble } from '../storage/shelf';
-import type { Notice } from '../ui/model';
-import { type Autosave, roundFrom, startAutosave } from './autosave';
+import { type Autosave, startAutosave } from './autosave';
+import { correctOpening } from './choosing';
 import type { Core } from './core';
-import { newRound } from './rounds';
+import type { Noticeboard } from './noticeboard';
 import { bestOf, fileScore } from './scorekeeper';
-
-export interface KeepingListener {
-  onChange(): void;
-  onNotice(notice: Notice): void;
-  onStale(notice: string): void;
-}
 
 export interface Keeping {
   library: Library;
   autosave: Autosave;
+  /** Resolves when what is stored has been read and the right game is on the board. */
+  ready: Promise<void>;
 }
 
 /** Connects the game to storage: settings, scores and the unfinished game. */
-export function startKeeping(core: Core, listener: KeepingListener): Keeping {
+export function startKeeping(core: Core, notices: Noticeboard, onChange: () => void): Keeping {
   const { session, preferences, stage } = core;
   const told = new Set<StorageTrouble>();
   const library = openLibrary({
     onChange() {
       stage.showBest((round) => bestOf(library, round));
-      listener.onChange();
+      onChange();
     },
     onTrouble(trouble) {
       if (told.has(trouble)) return;
       told.add(trouble);
-      listener.onNotice({ id: trouble, text: menuTexts().notices.storage[trouble], stays: 'untilDismissed' });
+      notices.post({ id: trouble, text: menuTexts().notices.storage[trouble], stays: 'untilDismissed' });
     },
   });
   const file = (round: Round): void => fileScore(library, round, preferences.current().name);
@@ -46,9 +40,9 @@ export function startKeeping(core: Core, listener: KeepingListener): Keeping {
       const { saveKept, saveInstead } = menuTexts().notices;
       const run = (): void => {
         insist();
-        listener.onStale('saveKept');
+        notices.dismiss('saveKept');
       };
-      listener.onNotice({
+      notices.post({
         id: 'saveKept',
         text: saveKept,
         stays: 'untilPlay',
@@ -61,7 +55,7 @@ export function startKeeping(core: Core, listener: KeepingListener): Keeping {
     for (const round of core.ended.splice(0)) {
       file(round);
       autosave.close(round);
-      listener.onStale('saveKept');
+      notices.dismiss('saveKept');
     }
   }
 
@@ -91,36 +85,6 @@ export function startKeeping(core: Core, listener: KeepingListener): Keeping {
   void library.tables.load();
   fileEndedGames();
   noteLastMode();
-  correctOpening(core, autosave, Promise.all([loadSettings(), autosave.ready]));
-  return { library, autosave };
-}
-
-/** The game opened from the mirror, which may be stale or gone. Unless play has begun, the stored data wins. */
-function correctOpening(
-  { session, preferences, link }: Core,
-  autosave: Autosave,
-  loaded: Promise<unknown>,
-): void {
-  const opened = session.round();
-  const { steps } = opened.game;
-  void loaded.then(() => {
-    const screen = session.boardScreen();
-    if (
-      session.round() !== opened ||
-      opened.game.steps !== steps ||
-      (screen !== 'ready' && screen !== 'paused')
-    )
-      return;
-    const mode: ModeId = link.mode ?? preferences.current().mode;
-    const saved = link.seed === undefined ? roundFrom(autosave.unfinished(mode)) : undefined;
-    if (saved) {
-      if (saved.id !== opened.id || saved.game.steps > steps) session.load(saved);
-      return;
-    }
-    const rules = MODES[mode].rules(preferences.current());
-    const isRight = mode === opened.mode && rulesText(rules) === rulesText(opened.game.rules);
-    const hasEndedSince = isUnderWay(opened) && link.seed === undefined;
-    if (hasEndedSince || (!isRight && steps === 0))
-      session.load(newRound(mode, preferences.current(), link.seed));
-  });
+  const ready = correctOpening(core, autosave, Promise.all([loadSettings(), autosave.ready]));
+  return { library, autosave, ready };
 }

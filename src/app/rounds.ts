@@ -1,3 +1,4 @@
+import { rulesText } from '../engine/rules';
 import { MODES, type ModeId } from '../modes/modes';
 import { randomId, randomSeed } from '../platform/entropy';
 import { createRound, type Round } from '../play/round';
@@ -7,4 +8,8 @@ import type { Settings } from '../storage/settings';
 export function newRound(mode: ModeId, settings: Settings, seed?: number): Round {
   const rules = MODES[mode].rules(settings);
   return createRound({ id: randomId(), mode, rules, seed: seed ?? randomSeed(), ranked: seed === undefined });
+}
+
+export function hasTodaysRules({ mode, game }: Round, settings: Settings): boolean {
+  return rulesText(game.rules) === rulesText(MODES[mode].rules(settings));
 }

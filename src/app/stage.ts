@@ -1,14 +1,13 @@
-import { cellOf } from '../engine/body';
-import { playerOf } from '../engine/state';
 import { MODES } from '../modes/modes';
 import { measure, onCanvasChange } from '../platform/canvas-size';
 import { onReturn } from '../platform/lifecycle';
 import type { Round } from '../play/round';
 import type { Session } from '../play/session';
 import { createBoard, type Look } from '../render/board';
-import { fitView, gainsByTurning, middleX, middleY, type View } from '../render/view';
+import { fitView, gainsByTurning, type View } from '../render/view';
 import type { Preferences } from '../storage/preferences';
 import type { Score } from '../storage/scores';
+import { markClearSpots } from '../ui/clear-spot';
 import { showCountIn, showScreen, showStats } from '../ui/hud';
 import type { Page } from '../ui/page';
 import { applyAppearance, isTouchScreen, onSystemChange } from './appearance';
@@ -28,6 +27,7 @@ export function createStage(page: Page, session: Session, preferences: Preferenc
   let look: Look;
   let wasUpright = false;
   let isFrameRequested = false;
+  let frameTime = 0;
   let bestOf = (_round: Round): Score | undefined => undefined;
 
   function draw(now: number): void {
@@ -40,7 +40,6 @@ export function createStage(page: Page, session: Session, preferences: Preferenc
     if (isMoving || session.screen() === 'running') requestFrame();
   }
 
-  let frameTime = 0;
   function requestFrame(): void {
     if (isFrameRequested) return;
     isFrameRequested = true;
@@ -70,19 +69,9 @@ export function createStage(page: Page, session: Session, preferences: Preferenc
     page.app.style.setProperty('--board-height', `${view.height / area.ratio}px`);
     board.prepare(view, look);
     if (hasTurned) session.handle('interrupt');
-    markClearSide(view);
+    markClearSpots(page, game, view);
     // A resized canvas is blank, so it is drawn before the browser paints it.
     draw(performance.now());
-  }
-
-  /** Tells the styles where a hint or a card covers nothing that matters. */
-  function markClearSide(shown: View): void {
-    const { game } = session.round();
-    const head = cellOf(playerOf(game).body, 0);
-    const watched = game.tick === 0 ? (game.food[0]?.cell ?? head) : head;
-    const isAcross = (cell: number): boolean => middleX(shown, cell) > shown.columns / 2;
-    page.app.style.setProperty('--clear-side', middleY(shown, watched) > shown.rows * 0.6 ? '-1' : '1');
-    page.app.style.setProperty('--clear-across', isAcross(head) ? '-1' : '1');
   }
 
   function refreshStats(): void {
@@ -109,7 +98,7 @@ export function createStage(page: Page, session: Session, preferences: Preferenc
       layOut(true);
     } else if (event.type === 'screen') {
       refreshScreen();
-      markClearSide(view as View);
+      markClearSpots(page, session.round().game, view as View);
       requestFrame();
     }
   });

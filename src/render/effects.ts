@@ -36,11 +36,15 @@ export function paintCrumbs({ context, view, colours }: Brush, meal: Meal, now: 
 export function paintPoints({ context, view, sight, colours }: Brush, meal: Meal, now: number): void {
   const share = (now - meal.at) / DURATION_MS.score;
   if (share < 0 || share >= 1) return;
-  const middle = middleY(view, meal.cell);
-  const rise = (0.8 + easeOut(share) * 0.7) * (middle - sight.top < 2.5 ? -1 : 1);
-  const x = clamp(middleX(view, meal.cell), sight.left + 1.3, sight.right - 1.3);
+  // It floats off to the snake's side, where the body will not cover it.
+  const drift = 0.9 + easeOut(share) * 0.6;
+  const [fromX, fromY] = [middleX(view, meal.cell), middleY(view, meal.cell)];
+  const isLevel = DY[toScreen(view, meal.heading)] === 0;
+  const aside = isLevel ? 0 : (drift + 0.3) * (sight.right - fromX < 3 ? -1 : 1);
+  const x = clamp(fromX + aside, sight.left + 1.2, sight.right - 1.2);
+  const y = isLevel ? fromY + drift * (fromY - sight.top < 2.5 ? 1 : -1) : Math.max(fromY, sight.top + 1);
   // Fonts are hinted for their size in pixels, so text is not drawn at the scale of cells.
-  placed(context, x, middle + rise, 0, 1 / view.cell, () => {
+  placed(context, x, y, 0, 1 / view.cell, () => {
     context.globalAlpha = clamp(3 - 3 * share);
     context.font = `800 ${Math.round(Math.max(view.cell * 0.66, 14 * view.ratio))}px ui-rounded, system-ui`;
     context.textAlign = 'center';
@@ -54,9 +58,9 @@ export function paintPoints({ context, view, sight, colours }: Brush, meal: Meal
 export function paintImpact({ context, view, colours }: Brush, snake: Snake, elapsedMs: number): void {
   const way = toScreen(view, snake.heading);
   const head = cellOf(snake.body, 0);
-  const x = middleX(view, head) + DX[way] * 0.52;
-  const y = middleY(view, head) + DY[way] * 0.52;
-  placed(context, x, y, 0, popScale(elapsedMs * 1.5) * 0.85, () => {
+  const x = middleX(view, head) + DX[way] * 0.56;
+  const y = middleY(view, head) + DY[way] * 0.56;
+  placed(context, x, y, 0, popScale(elapsedMs * 1.5) * 0.7, () => {
     const star = new Path2D(IMPACT);
     stroke(context, colours.danger, 0.16, star);
     fill(context, colours.egg, star);

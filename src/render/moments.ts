@@ -1,10 +1,12 @@
+import type { Direction } from '../engine/direction';
 import type { Cell } from '../engine/grid';
-import type { Game, GameEvent } from '../engine/state';
+import type { Game, GameEvent, Snake } from '../engine/state';
 
 export interface Meal {
   snake: number;
   cell: Cell;
   points: number;
+  heading: Direction;
   step: number;
   /** When the head gets there in the drawing, which is a little after the step. */
   at: number;
@@ -51,7 +53,8 @@ export function notice(moments: Moments, game: Game, events: GameEvent[], now: n
     if (event.type === 'ate') {
       const { snake, points, food } = event;
       moments.meals = moments.meals.filter(({ step }) => game.steps - step < BULGE_STEPS);
-      moments.meals.push({ snake, points, cell: food.cell, step: game.steps, at: arrival });
+      const { heading } = game.snakes[snake] as Snake;
+      moments.meals.push({ snake, points, heading, cell: food.cell, step: game.steps, at: arrival });
       moments.foodAppeared.delete(food.cell);
       keepBusy(moments, arrival + DURATION_MS.score);
     }
@@ -72,5 +75,5 @@ export function bulgesOf({ meals }: Moments, game: Game, snake: number, progress
 /** The head runs into what it hit, springs back past its place, and settles a little short of it. */
 export function recoilOf({ stoppedAt }: Moments, now: number): number {
   const share = Math.min(1, (now - stoppedAt) / DURATION_MS.recoil);
-  return 0.3 * Math.sin(share * Math.PI * 2) * (1 - share) ** 1.5 - 0.1 * share;
+  return 0.3 * Math.sin(share * Math.PI * 2) * (1 - share) ** 1.5 - 0.2 * share;
 }

@@ -14,8 +14,11 @@ export interface Notice {
   /** A notice replaces an earlier one with the same id. */
   id: string;
   text: string;
-  /** `brief` goes by itself; `untilPlay` when a game starts; `untilDismissed` waits between games. */
-  stays: 'brief' | 'untilPlay' | 'untilDismissed';
+  /**
+   * `brief` goes by itself and `untilPlay` when a game starts. The others wait to be dismissed, and
+   * `betweenGames` keeps out of sight while a game is under way.
+   */
+  stays: 'brief' | 'untilPlay' | 'untilDismissed' | 'betweenGames';
   action?: { label: string; run(): void };
 }
 

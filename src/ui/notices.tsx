@@ -1,12 +1,15 @@
 import type { JSX } from 'preact';
 import { menuTexts } from '../i18n/menu-texts';
+import { isUnderWay } from '../play/round';
 import { IconButton } from './controls/buttons';
 import type { ScreenProps } from './model';
 
 export function Notices({ model, actions }: ScreenProps): JSX.Element {
+  const isInGame = isUnderWay(model.session.round());
+  const notices = model.notices.filter(({ stays }) => !isInGame || stays !== 'betweenGames');
   return (
     <div class="notices" role="status">
-      {model.notices.map(({ id, text, stays, action }) => (
+      {notices.map(({ id, text, stays, action }) => (
         // A brief notice is timed by its animation, so that a screen at rest holds no timer.
         <div key={id} class={`notice ${stays}`} onAnimationEnd={() => actions.dismiss(id)}>
           <p>{text}</p>

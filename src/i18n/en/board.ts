@@ -17,7 +17,7 @@ export const board = {
   stats: {
     score: 'Score',
     best: 'Best',
-    fewestSteps: 'Best steps',
+    fewestSteps: 'Fewest',
     length: 'Length',
     level: 'Level',
     speed: 'Speed',

@@ -42,7 +42,7 @@ export const menus = {
     title: 'Paused',
     restart: 'Restart',
     leave: 'Leave',
-    counts: 'If you restart or leave, your score so far counts.',
+    counts: 'Your score counts even if you stop.',
   },
 
   result: {

@@ -4,7 +4,7 @@ import { headsOf, runsOf } from '../spine';
 import { paintFace } from './face';
 import { markingsOf, outlineOf } from './outline';
 
-const HEAD = { length: 0.5, width: 0.43 };
+const HEAD = { length: 0.54, width: 0.46 };
 
 export function paintSmoothSnake(brush: Brush, pose: Pose): void {
   const { context, view, sight, colours } = brush;

@@ -17,8 +17,8 @@ function costOf(from: DOMRect, to: DOMRect, [x, y]: readonly [number, number]): 
     x * (to.x + to.width / 2 - from.x - from.width / 2) +
     y * (to.y + to.height / 2 - from.y - from.height / 2);
   const gapX = Math.max(0, to.left - from.right, from.left - to.right);
-  const gapY = Math.max(0, to.top - from.bottom, from.top - to.bottom);
-  return ahead > 8 ? ahead + SIDEWAYS_COST * (x ? gapY : gapX) : Number.POSITIVE_INFINITY;
+  const offRow = Math.abs(to.y + to.height / 2 - from.y - from.height / 2);
+  return ahead > 8 ? ahead + SIDEWAYS_COST * (x ? offRow : gapX) : Number.POSITIVE_INFINITY;
 }
 
 function nearest(from: Element, within: Element, way: readonly [number, number]): HTMLElement | undefined {

@@ -24,7 +24,7 @@ export interface Portrait {
 }
 
 export const PORTRAITS: Readonly<Record<ModeId, Portrait>> = {
-  classic: { size: [8, 5], tail: [1, 3], path: 'rruur', food: [[6, 1]] },
+  classic: { size: [8, 5], tail: [1, 1], path: 'rddrr', food: [[6, 3]] },
   stages: {
     size: [8, 5],
     tail: [0, 3],

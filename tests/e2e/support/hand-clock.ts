@@ -6,6 +6,7 @@ export const HAND_CLOCK = `{
   let now = 1000;
   let waiting = [];
   performance.now = () => now;
+  window.realFrame = requestAnimationFrame.bind(window);
   window.requestAnimationFrame = (callback) => waiting.push(callback);
   window.hand = {
     waiting: () => waiting.length,

@@ -94,8 +94,11 @@ export class Player {
     return (await this.devtools).send(method, parameters);
   }
 
-  touch(type: 'touchStart' | 'touchMove' | 'touchEnd', ...touchPoints: Point[]) {
-    return this.send('Input.dispatchTouchEvent', { type, touchPoints });
+  async touch(type: 'touchStart' | 'touchMove' | 'touchEnd', ...touchPoints: Point[]) {
+    await this.send('Input.dispatchTouchEvent', { type, touchPoints });
+    // The browser holds a move back until its own next frame.
+    if (type === 'touchMove')
+      await this.page.evaluate(() => new Promise(window.realFrame ?? requestAnimationFrame));
   }
 
   /** Moves a finger that is down, in small steps as a real one does. `resting` fingers stay put. */

@@ -1,10 +1,12 @@
 import { test as base, expect } from '@playwright/test';
+import { startHost } from './host.ts';
 import { Player } from './player.ts';
+import { createProfile } from './profile.ts';
 import { startSnake } from './server.ts';
 
 export { expect };
 
-export const test = base.extend<{ player: Player }, { address: string }>({
+export const test = base.extend<{ player: Player; profile; host }, { address: string }>({
   address: [
     async ({ browserName: _ }, use) => {
       const server = await startSnake();
@@ -13,6 +15,18 @@ export const test = base.extend<{ player: Player }, { address: string }>({
     },
     { scope: 'worker' },
   ],
+
+  profile: async ({ address }, use) => {
+    const profile = createProfile(address);
+    await use(profile);
+    await profile.remove();
+  },
+
+  host: async ({ browserName: _ }, use) => {
+    const host = await startHost();
+    await use(host);
+    host.stop();
+  },
 
   player: async ({ page, address }, use) => {
     const errors: Error[] = [];

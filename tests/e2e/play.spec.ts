@@ -1,0 +1,70 @@
+import { PHONE } from './support/player.ts';
+import { expect, test } from './support/test.ts';
+
+for (const device of ['keys', 'swipes', 'dpad'] as const) {
+  test.describe(`by ${device}`, () => {
+    if (device !== 'keys') test.use(PHONE);
+
+    test('a game is played: eating, crashing, a stored score and the next game', async ({ player, page }) => {
+      await player.open();
+      expect(await player.state()).toMatchObject({
+        screen: 'ready',
+        mode: 'classic',
+        turned: device !== 'keys',
+      });
+      await expect(page.locator('[data-direction=up]')).toBeVisible({ visible: device !== 'keys' });
+      await player.eat(2, device);
+      const score = await player.crash();
+
+      await expect(page.getByRole('dialog')).toContainText(
+        /New best!.*You (hit the wall|bit yourself).*Rank#1/,
+      );
+      expect(await player.scores()).toEqual([{ mode: 'classic', name: 'Player', score }]);
+      if (device === 'keys') await player.press('Enter');
+      else await player.button('Play again').tap();
+      expect(await player.state()).toMatchObject({ screen: 'ready', tick: 0 });
+      await expect(page.locator('#stats')).toHaveText(`Score0Best${score}Length4`);
+    });
+  });
+}
+
+test("on the browser's own frames, the snake eats and runs into the wall", async ({ player }) => {
+  await player.open('?mode=classic&seed=59', { realTime: true });
+  await player.press('Space');
+  await player.expectScreen('over');
+  expect(await player.state()).toMatchObject({ tick: 14, snakes: [{ score: 1, alive: false }] });
+});
+
+test('stages prompts between its levels, and ranks the run on its win', async ({ player, page }) => {
+  await player.open('?mode=stages');
+  for (const level of [1, 2]) {
+    await player.eat(3);
+    await expect(page.getByRole('dialog')).toContainText(`Level ${level} cleared`);
+    expect([await player.screen(), await player.scores()]).toEqual(['won', []]);
+    await player.press('Space');
+    expect(await player.state()).toMatchObject({
+      screen: 'ready',
+      level: level + 1,
+      tick: 0,
+      snakes: [{ score: 0 }],
+    });
+  }
+  await player.eat(3);
+  await expect(page.getByRole('dialog')).toContainText('You win!');
+  expect(await player.scores()).toEqual([{ mode: 'stages', name: 'Player', score: 9 }]);
+});
+
+test('restarting and leaving from the pause both count the score so far', async ({ player }) => {
+  await player.open();
+  await player.eat(1);
+  await player.press('p', 'r');
+  await player.eat(2);
+  await player.press('Escape');
+  await player.button('Leave').click();
+  expect([await player.screen(), (await player.scores()).map(({ score }) => score)]).toEqual([
+    'menu',
+    [2, 1],
+  ]);
+  await player.reload();
+  expect(await player.screen()).toBe('ready');
+});

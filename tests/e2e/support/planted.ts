@@ -1,0 +1,36 @@
+import { step } from '../../../src/engine/step.ts';
+import { DEFAULT_CLASSIC } from '../../../src/modes/classic.ts';
+import { MODES } from '../../../src/modes/modes.ts';
+import { createRound } from '../../../src/play/round.ts';
+import { makeCode } from '../../../src/replay/code.ts';
+import { record } from '../../../src/replay/replay.ts';
+import { tour } from '../../support/games.ts';
+import type { Player } from './player.ts';
+
+/** Plays a game ahead in the engine, and opens it in the browser as that mode's unfinished game. */
+export async function plantGame(
+  player: Player,
+  mode,
+  changes,
+  isThere,
+  { choose = tour, realTime = false } = {},
+) {
+  const rules = { ...MODES[mode].rules(DEFAULT_CLASSIC), ...changes };
+  const round = createRound({ id: 'planted', mode, rules, seed: 1, ranked: true });
+  while (!isThere(round.game)) {
+    if (round.game.status !== 'playing') throw new Error('The game ended before it got there');
+    step(round.game, [choose(round.game)]);
+    record(round.replay, round.game);
+  }
+  const save = {
+    version: 1,
+    id: round.id,
+    ranked: true,
+    code: makeCode(round.replay),
+    savedAt: Date.now() + 1e6,
+  };
+  await player.open(`?mode=${mode}`, { realTime });
+  await player.records({ [`save:${mode}`]: save });
+  await player.reload();
+  return round;
+}

@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest';
+import { formatDuration, localeFor } from '../../src/i18n/format';
+
+test.each([
+  [['en-GB'], 'en-GB'],
+  [['de-DE', 'en-AU'], 'en-AU'],
+  [['C'], 'en'],
+  [['en-US@posix', ''], 'en'],
+])('the browser languages %j format as %s', (preferred, locale) => {
+  expect(localeFor(preferred)).toBe(locale);
+});
+
+test('a duration is rounded before it is split', () => {
+  expect([0, 59_600, 754_000].map(formatDuration)).toEqual(['0:00', '1:00', '12:34']);
+});

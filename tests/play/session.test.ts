@@ -1,0 +1,115 @@
+import { describe, expect, test } from 'vitest';
+import { DEFAULT_CLASSIC } from '../../src/modes/classic';
+import { MODES } from '../../src/modes/modes';
+import { earnsScore } from '../../src/play/round';
+import { sitDown } from '../support/session';
+
+describe('screens', () => {
+  test.each([
+    ['', 'ready'],
+    ['left', 'running'],
+    ['action', 'running'],
+    ['confirm', 'running'],
+    ['togglePause', 'ready'],
+    ['action confirm', 'running'],
+    ['action action', 'paused'],
+    ['action togglePause togglePause', 'running'],
+    ['action interrupt interrupt up', 'paused'],
+    ['action restart', 'running'],
+    ['action action restart', 'ready'],
+    ['menu up action', 'menu'],
+  ])('"%s" leads to %s', (intents, screen) => {
+    const { session, send } = sitDown();
+    send(intents);
+    expect(session.screen()).toBe(screen);
+  });
+
+  test('the menu pauses a game, and closes onto the pause', () => {
+    const { session, send } = sitDown();
+    send('up menu');
+    session.closeMenu();
+    expect(session.screen()).toBe('paused');
+  });
+
+  test('a game ends once, stays through turns, and one input sets up the next', () => {
+    const { session, send, run, ended } = sitDown();
+    const first = session.round();
+    send('up');
+    run(5000);
+    send('left down togglePause restart');
+    expect([session.screen(), ended]).toEqual(['over', [first]]);
+    send('confirm');
+    expect([session.screen(), session.round().game.tick, ended.length]).toEqual(['ready', 0, 1]);
+  });
+
+  test('restarting from a pause ends the game, so that its score counts', () => {
+    const { session, send, run, ended } = sitDown();
+    const first = session.round();
+    send('up');
+    run(300);
+    send('action restart');
+    expect(ended).toEqual([first]);
+  });
+});
+
+describe('time', () => {
+  test('the snake waits for the first input, and then moves on the next frame', () => {
+    const { session, send, run, frame } = sitDown();
+    run(2000);
+    expect(session.round().game.tick).toBe(0);
+    send('up');
+    frame();
+    expect(session.round().game.tick).toBe(1);
+  });
+
+  test.each([30, 60, 120, 144].flatMap((hz) => [50, 60, 75, 135, 200].map((stepMs) => [hz, stepMs])))(
+    'at %i Hz, a minute has the steps of %i ms',
+    (hz, stepMs) => {
+      const { session, send, run } = sitDown({ edges: 'wrap', stepMs, width: 128, height: 128 });
+      send('action');
+      run(60_000, hz);
+      expect(Math.abs(session.round().game.tick - 60_000 / stepMs)).toBeLessThanOrEqual(1);
+    },
+  );
+
+  test.each([50, 135])('after a stall of a second there is no burst of %i ms steps', (stepMs) => {
+    const { session, send, run, frame } = sitDown({ edges: 'wrap', stepMs });
+    send('action');
+    run(500);
+    const { tick } = session.round().game;
+    frame(1000);
+    frame(8);
+    expect(session.round().game.tick - tick).toBeLessThanOrEqual(1);
+  });
+
+  test('a pause keeps the waiting turns and the place between cells, and ends in a count-in', () => {
+    const { session, send, run } = sitDown();
+    send('right');
+    run(70);
+    send('up left interrupt');
+    const progress = session.progress();
+    run(5000);
+    send('action');
+    run(700);
+    expect([session.round().game.tick, session.progress(), session.round().queue]).toEqual([
+      1,
+      progress,
+      ['up', 'left'],
+    ]);
+    run(200);
+    expect(session.round().game.snakes[0].heading).toBe('up');
+  });
+});
+
+test.each([
+  ['a score', 'classic', true, 1, 'lost', true],
+  ['no score', 'classic', true, 0, 'lost', false],
+  ['known food', 'classic', false, 1, 'lost', false],
+  ['levels given up', 'stages', true, 2, 'playing', false],
+  ['levels won', 'stages', true, 3, 'won', true],
+])('ranking a game with %s', (_, mode, ranked, score, status, expected) => {
+  const round = sitDown(MODES[mode].rules(DEFAULT_CLASSIC)).session.round();
+  round.game.snakes[0].score = score;
+  round.game.status = status;
+  expect(earnsScore({ ...round, ranked })).toBe(expected);
+});

@@ -1,0 +1,32 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { MODE_IDS } from '../../src/modes/modes';
+import { makeCode, parseCode } from '../../src/replay/code';
+import { playToEnd } from '../../src/replay/playback';
+import { anyRules, anySeed, play, playOn, snapshot, wanderer } from '../support/games';
+
+describe.each(MODE_IDS)('%s', (mode) => {
+  test('any game survives encoding, decoding and replaying', () => {
+    fc.assert(
+      fc.property(anyRules(mode), anySeed, anySeed, fc.nat(800), (rules, seed, habit, steps) => {
+        const { game, replay } = play(rules, seed, wanderer(habit), steps, undefined, mode);
+        const parsed = parseCode(makeCode(replay));
+        expect(parsed).toEqual({ replay });
+        expect(snapshot(playToEnd(parsed.replay))).toEqual(snapshot(game));
+      }),
+    );
+  });
+
+  test('a game that is saved and resumed at any step ends as the uninterrupted one does', () => {
+    fc.assert(
+      fc.property(anyRules(mode), anySeed, anySeed, fc.nat(400), (rules, seed, habit, savedAt) => {
+        const whole = play(rules, seed, wanderer(habit), 600);
+        const choose = wanderer(habit);
+        const { replay } = parseCode(makeCode(play(rules, seed, choose, savedAt).replay));
+        const resumed = playOn(playToEnd(replay), replay, choose, 600);
+        expect(snapshot(resumed.game)).toEqual(snapshot(whole.game));
+        expect(resumed.replay).toEqual(whole.replay);
+      }),
+    );
+  });
+});
