@@ -52,7 +52,7 @@ export function moveFocusByArrow(event: KeyboardEvent, dialog: HTMLElement): voi
   }
   const next =
     from === dialog
-      ? dialog.querySelector<HTMLElement>(`.body :is(${STOPS}), .body`)
+      ? dialog.querySelector<HTMLElement>(`.body[tabindex="0"], .body :is(${STOPS})`)
       : nearest(from, dialog, way);
   (inBody ?? next)?.focus();
 }
