@@ -2,9 +2,11 @@ import type { Plugin } from 'vite';
 import type { Theme } from '../src/render/themes/theme.ts';
 import { THEMES, themeIdFor } from '../src/render/themes/themes.ts';
 
-function tokensOf({ scheme, page }: Theme): string {
+function tokensOf({ scheme, page, corners, font }: Theme): string {
   const colours = Object.entries(page).map(([name, colour]) => `--${name}:${colour}`);
-  return [`color-scheme:${scheme}`, ...colours].join(';');
+  return [`color-scheme:${scheme}`, ...colours, corners && `--radius:${corners}px`, font && `--font:${font}`]
+    .filter(Boolean)
+    .join(';');
 }
 
 /** Writes the themes' tokens into the page, with a few lines that pick the theme before anything is painted. */

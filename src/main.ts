@@ -40,7 +40,10 @@ async function start(): Promise<void> {
   session.listen((event) => event.type === 'ended' && core.ended.push(event.round));
   connectControls(core);
 
-  const rest = loadRest().then(({ attach }) => attach(core));
+  // In a later task, so that nothing competes with the first picture.
+  const rest = new Promise((resolve) => setTimeout(resolve))
+    .then(loadRest)
+    .then(({ attach }) => attach(core));
   publish(core, async () => (await rest).scores());
 }
 

@@ -1,7 +1,7 @@
 import { isModeId, type ModeId } from '../modes/modes';
 import { isUnderWay, type Round } from '../play/round';
 import type { Session } from '../play/session';
-import { makeCode, parseCode } from '../replay/code';
+import { createEncoder, parseCode } from '../replay/code';
 import { playToEnd } from '../replay/playback';
 import type { Replay } from '../replay/replay';
 import { readMirror, SAVE_PREFIX, writeMirror } from '../storage/mirror';
@@ -54,6 +54,7 @@ export function startAutosave(session: Session, shelf: Shelf<Save>, listener: Au
   let isLoaded = false;
   let last: { round: Round; steps: number; elapsedMs: number } | undefined;
   let askedAbout: Round | undefined;
+  let encoding: { round: Round; encode(): string } | undefined;
 
   function copiesOf(mode: ModeId): [mirrored: Save | undefined, stored: Save | undefined] {
     const mirrored = readMirror(SAVE_PREFIX + mode);
@@ -80,7 +81,8 @@ export function startAutosave(session: Session, shelf: Shelf<Save>, listener: Au
       return;
     }
     for (const other of copies.filter(isOther).map(roundFrom)) if (other) listener.onDisplaced(other);
-    write(round, makeCode(round.replay), latest);
+    if (encoding?.round !== round) encoding = { round, encode: createEncoder(round.replay) };
+    write(round, encoding.encode(), latest);
   }
 
   session.listen(({ type }) => {

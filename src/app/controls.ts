@@ -19,7 +19,7 @@ export function connectControls({ page, session, stage, preferences }: Core): vo
 
   function send(intent: Intent): void {
     const isDirection = DIRECTIONS.includes(intent as Direction);
-    session.handle(isDirection ? toBoard(stage.view(), intent as Direction) : intent);
+    session.handle(isDirection ? toBoard(stage.view(), intent as Direction) : intent, performance.now());
   }
 
   listenToKeys(send);

@@ -1,6 +1,7 @@
 import { menuTexts } from '../i18n/menu-texts';
 import { registerWorker } from '../platform/updates';
 import type { Core } from './core';
+import { startFeedback } from './feedback';
 import { startKeeping } from './keeping';
 import { startMenus } from './menus';
 import { createNoticeboard } from './noticeboard';
@@ -8,12 +9,13 @@ import type { PublicScore } from './public-interface';
 
 export { roundFrom } from './autosave';
 
-/** Everything that the first frame can do without: storage, menus and the service worker. */
+/** Everything that the first frame can do without: storage, menus, sound and the service worker. */
 export function attach(core: Core): { scores(): Promise<PublicScore[]> } {
   let refresh = (): void => {};
   const notices = createNoticeboard(() => refresh());
   const keeping = startKeeping(core, notices, () => refresh());
   refresh = startMenus(core, keeping, notices);
+  startFeedback(core, keeping.library);
 
   const texts = menuTexts().notices;
   const { problem } = core.link;

@@ -2,6 +2,7 @@
 const LONGEST_FRAME_MS = 100;
 /** Time owed to the next step is kept up to one slow frame, so that steps never come in a burst. */
 const MOST_CARRIED_MS = 34;
+const MOST_GRACE_MS = 80;
 export const COUNT_IN_MS = 750;
 
 /** A fixed-step clock. It reads no time itself: each frame hands it a timestamp. */
@@ -9,11 +10,13 @@ export interface Clock {
   lastFrame: number | null;
   sinceStep: number;
   countIn: number;
+  /** The step is due and would kill, so it is being held for a saving turn. */
+  isHolding: boolean;
 }
 
 /** The first step is due at once, so the snake moves on the frame after the input that starts it. */
 export function createClock(stepMs: number): Clock {
-  return { lastFrame: null, sinceStep: stepMs, countIn: 0 };
+  return { lastFrame: null, sinceStep: stepMs, countIn: 0, isHolding: false };
 }
 
 export function resumeClock(clock: Clock): void {
@@ -33,8 +36,15 @@ export function isStepDue(clock: Clock, stepMs: number): boolean {
   return clock.countIn === 0 && clock.sinceStep >= stepMs;
 }
 
+/** Whether a step that is due may still wait for a saving turn. */
+export function hasGraceLeft(clock: Clock, stepMs: number): boolean {
+  return clock.sinceStep - stepMs <= Math.min(stepMs / 2, MOST_GRACE_MS);
+}
+
 export function takeStep(clock: Clock, stepMs: number): void {
-  clock.sinceStep = Math.min(clock.sinceStep - stepMs, MOST_CARRIED_MS);
+  // Time spent in grace is a gift: the next step is not hurried to make up for it.
+  clock.sinceStep = clock.isHolding ? 0 : Math.min(clock.sinceStep - stepMs, MOST_CARRIED_MS);
+  clock.isHolding = false;
 }
 
 /** How far the drawing has come from the state before the last step (0) to the state after it (1). */

@@ -1,10 +1,19 @@
 import type { Direction } from '../engine/direction';
-import { beginNextTry } from '../engine/game';
+import { beginNextTry, clone } from '../engine/game';
 import { enqueue } from '../engine/queue';
-import { type GameEvent, isBetweenLevels, isFinished, playerOf } from '../engine/state';
+import { type Game, type GameEvent, isBetweenLevels, isFinished, playerOf } from '../engine/state';
 import { step } from '../engine/step';
 import { record } from '../replay/replay';
-import { type Clock, createClock, isStepDue, passTime, progressOf, resumeClock, takeStep } from './clock';
+import {
+  type Clock,
+  createClock,
+  hasGraceLeft,
+  isStepDue,
+  passTime,
+  progressOf,
+  resumeClock,
+  takeStep,
+} from './clock';
 import type { Command, Intent } from './intent';
 import { isUnderWay, type Round } from './round';
 import { type PlayScreen, type Screen, type Screens, screenOf, type Trigger, transition } from './screens';
@@ -25,8 +34,8 @@ export interface Session {
   boardScreen(): PlayScreen;
   progress(): number;
   countInMs(): number;
-  /** Directions are the board's. */
-  handle(intent: Intent): void;
+  /** Directions are the board's. `now` is on the frames' time line, and says if a saving turn came in time. */
+  handle(intent: Intent, now?: number): void;
   /** Call once a frame. Takes at most one step. */
   advance(now: number): void;
   closeMenu(): void;
@@ -45,6 +54,10 @@ const MEANINGS: Readonly<Record<Exclude<Command, 'restart'>, Trigger[]>> = {
   interrupt: ['pause'],
   menu: ['openMenu'],
 };
+
+function isAboutToCrash(game: Game): boolean {
+  return game.snakes.length === 1 && step(clone(game), []).some(({ type }) => type === 'crashed');
+}
 
 /** `roundAfter` makes the game that follows another, since seeds and settings come from outside. */
 export function createSession(first: Round, roundAfter: (last: Round) => Round): Session {
@@ -76,8 +89,10 @@ export function createSession(first: Round, roundAfter: (last: Round) => Round):
     return true;
   }
 
-  function steer(direction: Direction): void {
+  function steer(direction: Direction, now: number | undefined): void {
     fire('start');
+    // The grace ends by the clock, even between two frames.
+    if (clock.isHolding && now !== undefined) advance(now);
     if (screenOf(screens) !== 'running') return;
     if (enqueue(round.queue, playerOf(round.game), direction)) emit({ type: 'steered', direction });
   }
@@ -99,6 +114,17 @@ export function createSession(first: Round, roundAfter: (last: Round) => Round):
     fire(playerOf(game).crash ? 'crash' : 'win');
   }
 
+  function advance(now: number): void {
+    if (screenOf(screens) !== 'running') return;
+    const { game, queue } = round;
+    passTime(clock, now);
+    if (!isStepDue(clock, game.stepMs)) return;
+    // A turn that is already waiting cannot be taken back, so there is nothing to hold the step for.
+    const mayHold = queue.length === 0 && hasGraceLeft(clock, game.stepMs);
+    if (mayHold && (clock.isHolding || isAboutToCrash(game))) clock.isHolding = true;
+    else takeGameStep();
+  }
+
   load(first);
   return {
     round: () => round,
@@ -106,17 +132,13 @@ export function createSession(first: Round, roundAfter: (last: Round) => Round):
     boardScreen: () => screens.board,
     progress: () => progressOf(clock, round.game.stepMs),
     countInMs: () => (screenOf(screens) === 'running' ? clock.countIn : 0),
-    handle(intent) {
+    handle(intent, now) {
       if (intent === 'restart') {
         if (screenOf(screens) === 'paused') giveUp();
       } else if (intent in MEANINGS) MEANINGS[intent as keyof typeof MEANINGS].some(fire);
-      else steer(intent as Direction);
+      else steer(intent as Direction, now);
     },
-    advance(now) {
-      if (screenOf(screens) !== 'running') return;
-      passTime(clock, now);
-      if (isStepDue(clock, round.game.stepMs)) takeGameStep();
-    },
+    advance,
     closeMenu: () => void fire('closeMenu'),
     load,
     giveUp,

@@ -3,7 +3,7 @@ import type { Cell } from '../engine/grid';
 import type { Game, GameEvent } from '../engine/state';
 import { type Brush, clamp, placed } from './brush';
 import { createCamera, follow, sightOf } from './camera';
-import { paintConfetti, paintCrumbs, paintImpact, paintPoints, popScale } from './effects';
+import { impactOf, paintConfetti, paintCrumbs, paintPoints, popScale } from './effects';
 import { createFloor, paintFloor } from './floor';
 import { paintFoodArrows, paintMinimap } from './minimap';
 import { bulgesOf, cheer, createMoments, LONG_AGO, notice, recoilOf } from './moments';
@@ -119,7 +119,11 @@ export function createBoard(canvas: HTMLCanvasElement): Board {
     context.restore();
 
     for (const snake of game.snakes) {
-      if (snake.crash) paintImpact(brush, snake, isLively() ? now - moments.stoppedAt : -LONG_AGO);
+      if (!snake.crash) continue;
+      const { x, y } = impactOf(view, snake);
+      placed(context, x, y, 0, isLively() ? popScale((now - moments.stoppedAt) * 1.5) : 1, () =>
+        style.paintImpact(brush),
+      );
     }
     if (view.follows) {
       paintMinimap(brush, game, head);

@@ -1,13 +1,12 @@
 import { cellOf } from '../engine/body';
 import { DX, DY } from '../engine/direction';
 import type { Snake } from '../engine/state';
-import { type Brush, clamp, easeOut, FULL_TURN, fill, oval, placed, stroke } from './brush';
+import { type Brush, clamp, easeOut, FULL_TURN, oval, placed } from './brush';
 import { DURATION_MS, type Meal } from './moments';
-import { middleX, middleY, toScreen } from './view';
+import { middleX, middleY, type Point, toScreen, type View } from './view';
 
 const CRUMBS = 9;
 const CONFETTI = 70;
-const IMPACT = 'M0-.42.1-.17.36-.26.22-.02.43.16.15.18.1.44-.06.22-.31.35-.22.08-.44-.08-.17-.14Z';
 
 /** The same scatter for the same piece in every frame, so that particles need no state. */
 function scatter(piece: number, salt: number): number {
@@ -54,17 +53,11 @@ export function paintPoints({ context, view, sight, colours }: Brush, meal: Meal
   });
 }
 
-/** A star between the head and what it hit. It stays, so the last picture tells the story. */
-export function paintImpact({ context, view, colours }: Brush, snake: Snake, elapsedMs: number): void {
-  const way = toScreen(view, snake.heading);
-  const head = cellOf(snake.body, 0);
-  const x = middleX(view, head) + DX[way] * 0.56;
-  const y = middleY(view, head) + DY[way] * 0.56;
-  placed(context, x, y, 0, popScale(elapsedMs * 1.5) * 0.7, () => {
-    const star = new Path2D(IMPACT);
-    stroke(context, colours.danger, 0.16, star);
-    fill(context, colours.egg, star);
-  });
+/** Between the head and what it hit. The mark stays, so the last picture tells the story. */
+export function impactOf(view: View, { body, heading }: Snake): Point {
+  const way = toScreen(view, heading);
+  const head = cellOf(body, 0);
+  return { x: middleX(view, head) + DX[way] * 0.56, y: middleY(view, head) + DY[way] * 0.56 };
 }
 
 /** Only ever thrown when the game has stopped, so it may cross the whole board. */

@@ -63,10 +63,10 @@ export function paintFloor({ context, view, colours }: Brush, floor: CanvasPatte
   context.fillStyle = wraps ? colours.chequer : colours.frame;
   context.fillRect(-frame, -frame, width + 2 * frame, height + 2 * frame);
   if (wraps) {
-    const post = Math.max(2, Math.round(Math.min(frame, cell / 7) / 2) * 2);
+    const post = Math.max(2, Math.round(cell / 8) * 2);
     context.fillStyle = colours.frame;
-    for (let x = 0; x <= width; x += cell) context.fillRect(x - post / 2, -frame, post, height + 2 * frame);
-    for (let y = 0; y <= height; y += cell) context.fillRect(-frame, y - post / 2, width + 2 * frame, post);
+    for (let x = cell; x < width; x += cell) context.fillRect(x - post / 2, -frame, post, height + 2 * frame);
+    for (let y = cell; y < height; y += cell) context.fillRect(-frame, y - post / 2, width + 2 * frame, post);
   }
   context.fillStyle = floor;
   context.fillRect(0, 0, width, height);

@@ -12,4 +12,6 @@ export interface Style {
   paintSnake(brush: Brush, pose: Pose): void;
   /** Around the origin, one cell large. */
   paintFood(brush: Brush, shape: FoodShape): void;
+  /** The mark of a crash, around the origin. */
+  paintImpact(brush: Brush): void;
 }

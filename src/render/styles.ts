@@ -1,13 +1,7 @@
-import { paintSmoothFood } from './smooth/food';
-import { paintSmoothSnake } from './smooth/snake';
+import { blocks } from './blocks/blocks';
+import { pixels } from './pixels/pixels';
+import { smooth } from './smooth/smooth';
 import type { Style } from './style';
 import type { Theme } from './themes/theme';
 
-const smooth: Style = {
-  glides: true,
-  rounding: 1.8,
-  paintSnake: paintSmoothSnake,
-  paintFood: paintSmoothFood,
-};
-
-export const STYLES: Readonly<Record<Theme['style'], Style>> = { smooth, blocks: smooth, pixels: smooth };
+export const STYLES: Readonly<Record<Theme['style'], Style>> = { smooth, blocks, pixels };

@@ -6,13 +6,15 @@ export interface BitWriter {
   write(value: number, bits: number): void;
   /** Any number from 0 in few bits if it is small: an exponential Golomb code. */
   writeCount(value: number): void;
-  finish(): string;
+  /** All that has been written, filled up with zeros to a whole character. */
+  text(): string;
 }
 
 /** Throws a `RangeError` when the text runs out or a count is absurd. */
 export interface BitReader {
   read(bits: number): number;
   readCount(): number;
+  skipToNextCharacter(): void;
 }
 
 export function createBitWriter(): BitWriter {
@@ -36,10 +38,7 @@ export function createBitWriter(): BitWriter {
       write(0, bits - 1);
       write(value + 1, bits);
     },
-    finish() {
-      while (pendingBits > 0) write(0, 1);
-      return text;
-    },
+    text: () => (pendingBits > 0 ? text + ALPHABET[pending << (BITS_PER_CHARACTER - pendingBits)] : text),
   };
 }
 
@@ -63,6 +62,9 @@ export function createBitReader(text: string): BitReader {
 
   return {
     read,
+    skipToNextCharacter() {
+      pendingBits = 0;
+    },
     readCount() {
       let bits = 0;
       while (read(1) === 0) if (++bits > 30) throw new RangeError('count too large');

@@ -5,6 +5,7 @@ import { CHECKSUM_LENGTH, checksum } from './checksum';
 import { LIMITS } from './limits';
 import type { Replay } from './replay';
 import { RULES } from './rules-schema';
+import { createTurnWriter, readTurns } from './turn-list';
 
 /** A replay as one line of URL-safe text. docs/formats.md describes it. */
 export const CODE_VERSION = 1;
@@ -26,51 +27,29 @@ function readText(bits: BitReader): string {
   return Array.from({ length }, () => String.fromCharCode(bits.read(ASCII_BITS))).join('');
 }
 
-/** Gaps between turns are short and about evenly spread, which a Rice code with a fitting shift suits best. */
-function bestShift(gaps: number[]): number {
-  const costs = [0, 1, 2, 3, 4, 5, 6, 7].map((shift) =>
-    gaps.reduce((sum, gap) => sum + (gap >>> shift) + shift, 0),
-  );
-  return costs.indexOf(Math.min(...costs));
-}
-
-function writeTurns(bits: BitWriter, turns: number[]): void {
-  const gaps = turns.map((turn, index) => Math.abs(turn) - Math.abs(turns[index - 1] ?? 0) - 1);
-  const shift = bestShift(gaps);
-  bits.writeCount(turns.length);
-  bits.write(shift, 3);
-  gaps.forEach((gap, index) => {
-    for (let high = gap >>> shift; high > 0; high--) bits.write(1, 1);
-    bits.write(0, 1);
-    bits.write(gap, shift);
-    bits.write((turns[index] as number) > 0 ? 1 : 0, 1);
-  });
-}
-
-function readTurns(bits: BitReader, steps: number): number[] {
-  const count = bits.readCount();
-  const shift = bits.read(3);
-  const turns: number[] = [];
-  for (let step = 0; turns.length < count; ) {
-    while (bits.read(1) === 1) step += 1 << shift;
-    step += bits.read(shift) + 1;
-    if (step > steps) throw new RangeError('turn after the last step');
-    turns.push(bits.read(1) === 1 ? step : -step);
-  }
-  return turns;
+/**
+ * Returns a function that gives the code of a replay as it stands. It writes only the turns that are new
+ * since the last call, so that saving a long game costs as little as saving a short one.
+ */
+export function createEncoder(replay: Replay): () => string {
+  const writeTurns = createTurnWriter(replay.turns);
+  const setup = rulesText(replay.rules);
+  return () => {
+    const header = createBitWriter();
+    header.writeCount(replay.engine);
+    header.write(replay.seed, 32);
+    header.writeCount(replay.steps);
+    writeText(header, replay.mode);
+    writeText(header, setup);
+    header.writeCount(replay.turns.length);
+    const body = header.text() + writeTurns();
+    const signed = `${CODE_VERSION}.${body.length}.${body}`;
+    return signed + checksum(signed);
+  };
 }
 
 export function makeCode(replay: Replay): string {
-  const bits = createBitWriter();
-  bits.writeCount(replay.engine);
-  bits.write(replay.seed, 32);
-  bits.writeCount(replay.steps);
-  writeText(bits, replay.mode);
-  writeText(bits, rulesText(replay.rules));
-  writeTurns(bits, replay.turns);
-  const body = bits.finish();
-  const signed = `${CODE_VERSION}.${body.length}.${body}`;
-  return signed + checksum(signed);
+  return createEncoder(replay)();
 }
 
 function problemWithRules(issues: v.GenericIssue[]): CodeProblem {
@@ -91,7 +70,9 @@ function parseBody(bits: BitReader): ParsedCode {
   if (engine < 1 || !MODE.test(mode)) return { problem: 'altered' };
   const rules = v.safeParse(RULES, JSON.parse(readText(bits)), { abortPipeEarly: true });
   if (!rules.success) return { problem: problemWithRules(rules.issues) };
-  return { replay: { engine, mode, rules: rules.output, seed, steps, turns: readTurns(bits, steps) } };
+  const count = bits.readCount();
+  bits.skipToNextCharacter();
+  return { replay: { engine, mode, rules: rules.output, seed, steps, turns: readTurns(bits, count, steps) } };
 }
 
 /** Reads the code at the start of `text`. A code states its own length, so whatever follows it is ignored. */

@@ -3,6 +3,8 @@ import { defineConfig } from 'vite';
 /** The `snake` command is built outside dist/, which is published whole. */
 export default defineConfig({
   publicDir: false,
+  // One file with its libraries inside, which runs wherever it is installed.
+  ssr: { noExternal: true },
   build: {
     ssr: 'src/server/main.ts',
     outDir: 'build',

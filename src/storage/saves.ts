@@ -15,16 +15,23 @@ export interface Save {
   savedAt: number;
 }
 
+/** Each save reads the one before it. Knowing the last few codes spares decoding a long game twice a second. */
+let soundCodes: string[] = [];
+
+function noteSound(code: string): true {
+  soundCodes = [code, ...soundCodes.slice(0, 3)];
+  return true;
+}
+
+function isSound(code: string): boolean {
+  return soundCodes.includes(code) || ('replay' in parseCode(code) && noteSound(code));
+}
+
 const SAVE: v.GenericSchema<Save> = v.object({
   version: v.literal(VERSION),
   id: v.string(),
   ranked: v.boolean(),
-  code: v.nullable(
-    v.pipe(
-      v.string(),
-      v.check((code) => 'replay' in parseCode(code)),
-    ),
-  ),
+  code: v.nullable(v.pipe(v.string(), v.check(isSound))),
   savedAt: v.pipe(v.number(), v.finite()),
 });
 
@@ -35,6 +42,7 @@ export const SAVES: Format<Save> = {
 };
 
 export function makeSave(id: string, ranked: boolean, code: string | null, last: Save | undefined): Save {
+  if (code) noteSound(code);
   // A clock that was set back must not make a new save lose to an old one.
   return { version: VERSION, id, ranked, code, savedAt: Math.max(Date.now(), (last?.savedAt ?? 0) + 1) };
 }

@@ -113,3 +113,52 @@ test.each([
   round.game.status = status;
   expect(earnsScore({ ...round, ranked })).toBe(expected);
 });
+
+describe('crash grace', () => {
+  /** Runs right until the head is against the wall and the step that would kill has just come due. */
+  function atTheWall(stepMs: number, starts = [{ x: 16, y: 8, heading: 'right', length: 4 }]) {
+    const seat = sitDown({ stepMs, starts });
+    seat.send('action');
+    seat.frame(0);
+    seat.run(stepMs, 1000);
+    return seat;
+  }
+
+  test.each([
+    [60, 30],
+    [135, 67],
+    [200, 80],
+  ])('at %i ms a step, a turn saves for %i ms and no longer', (stepMs, grace) => {
+    for (const [late, screen] of [
+      [grace, 'running'],
+      [grace + 1, 'over'],
+    ]) {
+      const { session, send, frame } = atTheWall(stepMs);
+      send('up', late);
+      frame(late + 1);
+      expect([session.screen(), session.round().game.tick]).toEqual([screen, 2]);
+    }
+  });
+
+  test('with no turn the snake crashes when the grace is over', () => {
+    const { session, run } = atTheWall(200);
+    run(80, 1000);
+    expect(session.screen()).toBe('running');
+    run(1, 1000);
+    expect(session.screen()).toBe('over');
+  });
+
+  test('a saved game is recorded like any other, and the next step takes its full time', () => {
+    const { session, send, run, frame } = atTheWall(200);
+    run(70, 1000);
+    send('up');
+    frame(1);
+    run(199, 1000);
+    expect(session.round().replay).toMatchObject({ steps: 2, turns: [-2] });
+  });
+
+  test('a game of several snakes has none', () => {
+    const starts = [4, 8].map((y) => ({ x: 16, y, heading: 'right', length: 4 }));
+    expect(atTheWall(200, starts).session.screen()).toBe('over');
+  });
+});

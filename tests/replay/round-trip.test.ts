@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { MODE_IDS } from '../../src/modes/modes';
-import { makeCode, parseCode } from '../../src/replay/code';
+import { MODE_IDS, MODES } from '../../src/modes/modes';
+import { createEncoder, makeCode, parseCode } from '../../src/replay/code';
 import { playToEnd } from '../../src/replay/playback';
 import { anyRules, anySeed, play, playOn, snapshot, wanderer } from '../support/games';
 
@@ -29,4 +29,11 @@ describe.each(MODE_IDS)('%s', (mode) => {
       }),
     );
   });
+});
+
+test('an encoder that follows a game gives its code at every step', () => {
+  const { game, replay } = play(MODES.wrap.rules(), 1, wanderer(1), 0);
+  const encode = createEncoder(replay);
+  playOn(game, replay, wanderer(2), 300, () => expect(parseCode(encode())).toEqual({ replay }));
+  expect(replay.turns.length).toBeGreaterThan(20);
 });

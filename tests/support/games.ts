@@ -69,12 +69,12 @@ export function snapshot(game) {
   });
 }
 
-/** Follows one closed tour of the board, whose height must be even: along the rows, and back up column 0. */
-export function tour(game) {
-  const { rules } = game;
-  const head = cellOf(playerOf(game).body, 0);
-  const [x, y] = [xOf(rules, head), yOf(rules, head)];
+/** One closed tour of a board whose height is even: along the rows, and back up column 0. */
+export function tourAt(grid, cell: number) {
+  const [x, y] = [xOf(grid, cell), yOf(grid, cell)];
   if (x === 0) return y === 0 ? 'right' : 'up';
-  if (y % 2 === 0) return x === rules.width - 1 ? 'down' : 'right';
-  return x === 1 && y !== rules.height - 1 ? 'down' : 'left';
+  if (y % 2 === 0) return x === grid.width - 1 ? 'down' : 'right';
+  return x === 1 && y !== grid.height - 1 ? 'down' : 'left';
 }
+
+export const tour = (game) => tourAt(game.rules, cellOf(playerOf(game).body, 0));

@@ -84,7 +84,15 @@ export const menus = {
   settings: {
     look: 'Look',
     theme: 'Theme',
-    themes: { auto: 'Automatic', garden: 'Garden', night: 'Night' },
+    themes: {
+      auto: 'Automatic',
+      garden: 'Garden',
+      night: 'Night',
+      lcd: 'LCD',
+      neon: 'Neon',
+      blocks: 'Blocks',
+      contrast: 'High contrast',
+    },
     gridLines: 'Grid lines',
     fullScreen: 'Full screen',
     controls: 'Controls',

@@ -6,7 +6,7 @@ import { markingsOf, outlineOf } from './outline';
 
 const HEAD = { length: 0.54, width: 0.46 };
 
-export function paintSmoothSnake(brush: Brush, pose: Pose): void {
+export function paintSnake(brush: Brush, pose: Pose): void {
   const { context, view, sight, colours } = brush;
   const runs = runsOf(view, sight, pose);
   const heads = headsOf(runs, pose);

@@ -38,6 +38,9 @@ export interface Theme {
   style: 'smooth' | 'blocks' | 'pixels';
   /** Grid lines are part of the look, whatever the setting. */
   ruled?: true;
+  /** The radius of the menus' corners in CSS pixels, and their system fonts. */
+  corners?: number;
+  font?: string;
   page: PageColours;
   board: BoardColours;
 }

@@ -47,6 +47,21 @@ export function Switch({ label, value, onChange }: FieldProps<boolean>): JSX.Ele
   );
 }
 
+export function Slider({ label, value, most, onChange }: FieldProps<number> & { most: number }): JSX.Element {
+  return (
+    <label class="field row">
+      {label}
+      <input
+        type="range"
+        min={0}
+        max={most}
+        value={value}
+        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+      />
+    </label>
+  );
+}
+
 export function NameField({ label, value, onChange }: FieldProps<string>): JSX.Element {
   function take(input: HTMLInputElement): void {
     const name = limitName(input.value);

@@ -20,7 +20,16 @@ export function Modal({ title, kind, onClose, children }: ModalProps): JSX.Eleme
     const opener = document.activeElement;
     dialog.showModal();
     (dialog.querySelector<HTMLElement>('[data-first]') ?? dialog).focus();
+    // A page that goes full screen is laid over its dialogs, so they are raised again.
+    const raise = (): void => {
+      const focused = document.activeElement;
+      dialog.close();
+      dialog.showModal();
+      if (focused instanceof HTMLElement) focused.focus();
+    };
+    document.addEventListener('fullscreenchange', raise);
     return () => {
+      document.removeEventListener('fullscreenchange', raise);
       dialog.close();
       if (opener instanceof HTMLElement) opener.focus();
     };

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { menuTexts } from '../../i18n/menu-texts';
-import { NameField } from '../controls/fields';
+import { NameField, Slider } from '../controls/fields';
 import type { ScreenProps } from '../model';
+import { FullScreenSwitch } from './full-screen-switch';
 import { InstallCard } from './install-card';
 import { SettingChoice, SettingSwitch } from './setting-fields';
 import { ThemeChoice } from './theme-choice';
@@ -13,6 +14,7 @@ export function SettingsPage(props: ScreenProps): JSX.Element {
     <div class="fields">
       <ThemeChoice {...props} />
       <SettingSwitch {...props} name="gridLines" label={texts.gridLines} />
+      <FullScreenSwitch />
 
       <h3>{texts.controls}</h3>
       <SettingChoice {...props} name="swipe" label={texts.swipe} show={(choice) => texts.swipes[choice]} />
@@ -29,6 +31,18 @@ export function SettingsPage(props: ScreenProps): JSX.Element {
         label={texts.dpadSide}
         show={(choice) => texts.dpadSides[choice]}
       />
+
+      <h3>{texts.feedback}</h3>
+      <SettingSwitch {...props} name="sound" label={texts.sound} />
+      <Slider
+        label={texts.volume}
+        most={10}
+        value={model.settings.volume}
+        onChange={(volume) => actions.change({ volume })}
+      />
+      {'vibrate' in navigator && navigator.maxTouchPoints > 0 && (
+        <SettingSwitch {...props} name="vibration" label={texts.vibration} />
+      )}
 
       <h3>{texts.player}</h3>
       <NameField

@@ -1,0 +1,51 @@
+import { CUES, cueFor, mealCue, turnCue } from '../audio/cues';
+import { createSpeaker } from '../audio/speaker';
+import { playerOf } from '../engine/state';
+import { createWakeLock } from '../platform/wake-lock';
+import type { Library } from '../storage/library';
+import type { Core } from './core';
+import { bestOf } from './scorekeeper';
+
+/** Sound, vibration, the cheer for a new best, and a screen that stays on. */
+export function startFeedback({ session, preferences, stage }: Core, library: Library): void {
+  const keepAwake = createWakeLock();
+  const isInGame = (): boolean => session.screen() === 'running';
+  const speaker = createSpeaker({
+    // Squared, because the ear hears ratios.
+    volume: () => (preferences.current().sound ? (preferences.current().volume / 10) ** 2 : 0),
+    vibrates: () => preferences.current().vibration,
+    isInGame,
+  });
+
+  function onScreen(): void {
+    keepAwake(isInGame());
+    if (!isInGame()) speaker.settle();
+  }
+
+  session.listen((event) => {
+    const round = session.round();
+    if (event.type === 'screen') onScreen();
+    else if (event.type === 'steered') speaker.play(turnCue(event.direction));
+    else if (event.type === 'stepped') {
+      for (const happening of event.events) {
+        const cue = cueFor(happening, playerOf(round.game).eaten);
+        if (cue) speaker.play(cue);
+      }
+    } else if (
+      event.type === 'ended' &&
+      round.game.status === 'lost' &&
+      bestOf(library, round)?.id === round.id
+    ) {
+      // A win has its own fanfare.
+      speaker.play(CUES.best);
+      stage.cheer();
+    }
+  });
+
+  // A sample, so that the volume can be set by ear.
+  preferences.listen((chosen) => {
+    const isAboutFeedback = ['volume', 'sound', 'vibration'].some((name) => chosen?.values[name]);
+    if (isAboutFeedback) speaker.play(mealCue(1));
+  });
+  onScreen();
+}

@@ -1,0 +1,82 @@
+import type { GameEvent } from '../engine/state';
+
+export interface Note {
+  /** Seconds from the start of the cue. */
+  at: number;
+  seconds: number;
+  /** Semitones from the A above middle C. */
+  pitch: number;
+  /** Where the pitch slides to. */
+  to?: number;
+  wave: OscillatorType;
+  gain: number;
+}
+
+/** A sound, and a vibration as milliseconds of on, off, on. */
+export interface Cue {
+  notes: Note[];
+  buzz?: number[];
+}
+
+function run(pitches: number[], gap: number, from = 0): Note[] {
+  return pitches.map((pitch, index) => ({
+    at: from + index * gap,
+    seconds: index === pitches.length - 1 ? gap * 5 : gap * 1.8,
+    pitch,
+    wave: 'triangle',
+    gain: 0.4,
+  }));
+}
+
+/** All pitches are from one pentatonic scale, so that any cues sound well together. */
+const SCALE = [3, 5, 7, 10, 12, 15, 12, 10];
+const TURN_PITCHES = { up: -2, right: -5, down: -9, left: -7 };
+
+export function turnCue(direction: keyof typeof TURN_PITCHES): Cue {
+  return { notes: [{ at: 0, seconds: 0.05, pitch: TURN_PITCHES[direction], wave: 'sine', gain: 0.2 }] };
+}
+
+/** Each meal is the next note of a little tune. */
+export function mealCue(eaten: number): Cue {
+  const pitch = SCALE[(eaten - 1) % SCALE.length] ?? 0;
+  return {
+    notes: [
+      { at: 0, seconds: 0.06, pitch: pitch - 12, to: pitch, wave: 'sine', gain: 0.45 },
+      { at: 0.04, seconds: 0.16, pitch, wave: 'triangle', gain: 0.4 },
+    ],
+    buzz: [12],
+  };
+}
+
+export const CUES = {
+  crash: {
+    notes: [
+      { at: 0, seconds: 0.22, pitch: -14, to: -38, wave: 'triangle', gain: 0.65 },
+      { at: 0, seconds: 0.09, pitch: -8, to: -26, wave: 'square', gain: 0.14 },
+      { at: 0.1, seconds: 0.3, pitch: -5, to: -17, wave: 'sawtooth', gain: 0.1 },
+    ],
+    buzz: [70, 40, 30],
+  },
+  faster: { notes: run([10, 15, 19], 0.05, 0.12) },
+  level: { notes: run([3, 7, 10, 15], 0.08, 0.15), buzz: [20, 60, 20] },
+  win: { notes: run([3, 7, 10, 15, 10, 15, 19, 22], 0.1, 0.15), buzz: [20, 60, 20, 60, 60] },
+  best: { notes: run([10, 12, 15, 19, 15, 22], 0.085, 0.42) },
+} satisfies Record<string, Cue>;
+
+/** `eaten` counts the player's meals so far. */
+export function cueFor(event: GameEvent, eaten: number): Cue | undefined {
+  switch (event.type) {
+    case 'ate':
+      return mealCue(eaten);
+    case 'crashed':
+      return CUES.crash;
+    case 'spedUp':
+      return CUES.faster;
+    case 'levelCleared':
+      return CUES.level;
+    case 'won':
+      return CUES.win;
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,59 @@
+import { createHash } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { FIRST_LOAD_BUDGET, firstLoadSize } from '../e2e/support/first-load.ts';
+import { median, onPhone } from './bench.ts';
+
+const RUNS = 15;
+const NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1_600_000 / 8,
+  uploadThroughput: 750_000 / 8,
+};
+
+/** A canvas, and a script that is 10 kB on the wire and does no more than paint it. */
+function writeYardstick(folder: string) {
+  const noise = createHash('shake256', { outputLength: 9750 }).update('yardstick').digest('base64');
+  const script = `document.querySelector('canvas').getContext('2d').fillRect(0, 0, 9, 9); window.snake = '${noise}';`;
+  writeFileSync(`${folder}/yardstick.js`, script);
+  writeFileSync(
+    `${folder}/yardstick.html`,
+    '<!doctype html><meta name="viewport" content="width=device-width"><script type="module" src="yardstick.js"></script><canvas></canvas>',
+  );
+}
+
+function timeToInput(rig, path: string) {
+  return onPhone(rig, async (player) => {
+    await player.send('Network.enable');
+    await player.send('Network.emulateNetworkConditions', NETWORK);
+    await player.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    await player.page.addInitScript(`window.takesInput = new Promise((resolve) =>
+      Object.defineProperty(window, 'snake', { set: () => resolve(performance.now()) }))`);
+    await player.page.goto(rig.host.url + path);
+    return player.page.evaluate('takesInput');
+  });
+}
+
+export async function* load(rig) {
+  const size = await onPhone(rig, firstLoadSize);
+  yield {
+    measure: 'First load',
+    figure: `${(size / 1000).toFixed(1)} kB gzipped in two round trips`,
+    target: '35 kB',
+    holds: size <= FIRST_LOAD_BUDGET,
+  };
+
+  writeYardstick(rig.host.folder);
+  const [games, yardsticks] = [[], []];
+  for (let run = 0; run < RUNS; run++) {
+    games.push(await timeToInput(rig, ''));
+    yardsticks.push(await timeToInput(rig, 'yardstick.html'));
+  }
+  const ratio = median(games) / median(yardsticks);
+  yield {
+    measure: 'Time until it takes input',
+    figure: `${median(games).toFixed(0)} ms against ${median(yardsticks).toFixed(0)} ms, ${ratio.toFixed(2)}×`,
+    target: '1.5×',
+    holds: ratio <= 1.5,
+  };
+}

@@ -1,0 +1,37 @@
+import { cpus } from 'node:os';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../../scripts/chromium.ts';
+import { startHost } from '../e2e/support/host.ts';
+import { frames } from './frames.ts';
+import { heap } from './heap.ts';
+import { load } from './load.ts';
+import { pace } from './pace.ts';
+import { rest } from './rest.ts';
+import { steps } from './steps.ts';
+import { turns } from './turns.ts';
+
+const MEASURES = { load, frames, rest, pace, turns, steps, heap };
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
+const unknown = chosen.find((name) => !Object.hasOwn(MEASURES, name));
+if (unknown) {
+  console.error(`There is no measure "${unknown}". Choose from: ${Object.keys(MEASURES).join(', ')}.`);
+  process.exit(1);
+}
+
+const host = await startHost('/');
+const browser = await chromium.launch(launchOptions());
+console.log(
+  `${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}, Node ${process.version}\n`,
+);
+try {
+  for (const name of chosen) {
+    for await (const { measure, figure, target, holds } of MEASURES[name]({ browser, host })) {
+      console.log(`${holds ? 'ok    ' : 'MISSED'} ${measure}: ${figure} (target: ${target})`);
+      if (!holds) process.exitCode = 1;
+    }
+  }
+} finally {
+  await browser.close();
+  host.stop();
+}
