@@ -28,6 +28,7 @@ export function createStage(page: Page, session: Session, preferences: Preferenc
   let wasUpright = false;
   let isFrameRequested = false;
   let frameTime = 0;
+  let countInMs = 0;
   let bestOf = (_round: Round): Score | undefined => undefined;
 
   function draw(now: number): void {
@@ -36,7 +37,8 @@ export function createStage(page: Page, session: Session, preferences: Preferenc
       { game, progress: session.progress(), nextTurn: queue[0], food: MODES[mode].food },
       now,
     );
-    showCountIn(page, session.countInMs());
+    if (countInMs > 0 || session.countInMs() > 0) showCountIn(page, session.countInMs());
+    countInMs = session.countInMs();
     if (isMoving || session.screen() === 'running') requestFrame();
   }
 

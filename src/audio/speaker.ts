@@ -29,7 +29,8 @@ export function createSpeaker({ volume, vibrates, isInGame }: SpeakerOptions): S
     const mute = context.createGain();
     mute.gain.value = 0;
     note.connect(mute).connect(context.destination);
-    note.onended = () => alarm === note && !isInGame() && void context?.suspend();
+    if (alarm) alarm.onended = null;
+    note.onended = () => isInGame() || void context?.suspend();
     note.start();
     note.stop(context.currentTime + RING_OUT_SECONDS);
     alarm = note;

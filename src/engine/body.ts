@@ -8,6 +8,7 @@ import type { Cell } from './grid';
 export interface Body {
   /** Each entry is `cell * 4 + the direction in which the head entered it`. The size is a power of two. */
   ring: Uint32Array;
+  /** How many cells the head has entered. A cell keeps its number for as long as the body lies on it. */
   head: number;
   length: number;
 }
@@ -46,8 +47,8 @@ export function pushHead(body: Body, cell: Cell, direction: Direction): void {
     wider.set(body.ring, body.ring.length);
     body.ring = wider;
   }
-  body.head = (body.head + 1) & (body.ring.length - 1);
-  body.ring[body.head] = cell * 4 + QUARTERS[direction];
+  body.head += 1;
+  body.ring[body.head & (body.ring.length - 1)] = cell * 4 + QUARTERS[direction];
   body.length += 1;
 }
 

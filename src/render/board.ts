@@ -2,10 +2,10 @@ import type { Direction } from '../engine/direction';
 import type { Cell } from '../engine/grid';
 import type { Game, GameEvent } from '../engine/state';
 import { type Brush, clamp, placed } from './brush';
-import { createCamera, follow, sightOf } from './camera';
+import { createCamera, follow, isInSight, sightOf } from './camera';
 import { impactOf, paintConfetti, paintCrumbs, paintPoints, popScale } from './effects';
 import { createFloor, paintFloor } from './floor';
-import { paintFoodArrows, paintMinimap } from './minimap';
+import { paintFoodArrow, paintMinimap } from './minimap';
 import { bulgesOf, cheer, createMoments, LONG_AGO, notice, recoilOf } from './moments';
 import { type Pose, poseOf } from './pose';
 import type { FoodShape, Style } from './style';
@@ -69,8 +69,11 @@ export function createBoard(canvas: HTMLCanvasElement): Board {
   }
 
   function paintFoods(brush: Brush, { game, food = 'apple' }: Scene, progress: number, now: number): void {
-    const paint = (cell: Cell, scale: number): void =>
-      placed(context, middleX(view, cell), middleY(view, cell), 0, scale, () => style.paintFood(brush, food));
+    function paint(cell: Cell, scale: number): void {
+      const [x, y] = [middleX(view, cell), middleY(view, cell)];
+      if (scale > 0 && isInSight(brush.sight, x, y, 1))
+        placed(context, x, y, 0, scale, () => style.paintFood(brush, food));
+    }
     for (const { cell } of game.food) {
       paint(cell, isLively() ? popScale(now - (moments.foodAppeared.get(cell) ?? LONG_AGO) + 40) : 1);
     }
@@ -127,7 +130,7 @@ export function createBoard(canvas: HTMLCanvasElement): Board {
     }
     if (view.follows) {
       paintMinimap(brush, game, head);
-      paintFoodArrows(brush, game, head);
+      paintFoodArrow(brush, game, head);
     }
     if (!look.calm) paintConfetti(brush, now - moments.cheeredAt);
     context.restore();

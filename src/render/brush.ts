@@ -35,6 +35,15 @@ export function oval(
   context.fill();
 }
 
+const shapes = new Map<string, Path2D>();
+
+/** SVG path data as a path, parsed once. */
+export function shapeOf(data: string): Path2D {
+  const shape = shapes.get(data) ?? new Path2D(data);
+  shapes.set(data, shape);
+  return shape;
+}
+
 export function stroke(context: CanvasRenderingContext2D, colour: string, width: number, path: Path2D): void {
   context.strokeStyle = colour;
   context.lineWidth = width;
@@ -57,8 +66,8 @@ export function placed(
 ): void {
   context.save();
   context.translate(x, y);
-  context.rotate(angle);
-  context.scale(scale, scale);
+  if (angle !== 0) context.rotate(angle);
+  if (scale !== 1) context.scale(scale, scale);
   paint();
   context.restore();
 }

@@ -1,4 +1,4 @@
-import { type Brush, fill, placed, stroke } from './brush';
+import { type Brush, fill, placed, shapeOf, stroke } from './brush';
 import type { BoardColours } from './themes/theme';
 
 const TILE_CELLS = 8;
@@ -45,7 +45,7 @@ function paintSpecks(
   cell: number,
   { shape, colour }: NonNullable<BoardColours['specks']>,
 ): void {
-  const path = new Path2D(shape === 'grass' ? GRASS : STAR);
+  const path = shapeOf(shape === 'grass' ? GRASS : STAR);
   context.lineCap = 'round';
   for (const [x, y] of SPECKS) {
     placed(context, x * cell, y * cell, 0, cell, () =>
@@ -61,7 +61,8 @@ export function paintFloor({ context, view, colours }: Brush, floor: CanvasPatte
   const height = rows * cell;
   const wraps = view.grid.edges === 'wrap';
   context.fillStyle = wraps ? colours.chequer : colours.frame;
-  context.fillRect(-frame, -frame, width + 2 * frame, height + 2 * frame);
+  for (const x of [-frame, width]) context.fillRect(x, 0, frame, height);
+  for (const y of [-frame, height]) context.fillRect(-frame, y, width + 2 * frame, frame);
   if (wraps) {
     const post = Math.max(2, Math.round(cell / 8) * 2);
     context.fillStyle = colours.frame;

@@ -43,7 +43,8 @@ const LEAN = 0.22;
 const MOUTH_REACH = 2.6;
 const STEPS_BETWEEN_FLICKS = 23;
 
-function nearestFood(game: Game, view: View, from: Point): Point | undefined {
+/** The way from a point to the food that is nearest to it. */
+export function nearestFood(game: Game, view: View, from: Point): Point | undefined {
   let nearest: Point | undefined;
   for (const { cell } of game.food) {
     const offset = { x: middleX(view, cell) - from.x, y: middleY(view, cell) - from.y };

@@ -1,6 +1,6 @@
 import { cellOf, enteredBy } from '../engine/body';
 import { DX, DY } from '../engine/direction';
-import { isInSight, type Sight } from './camera';
+import type { Sight } from './camera';
 import type { Pose } from './pose';
 import { middleX, middleY, toScreen, type View } from './view';
 
@@ -28,20 +28,26 @@ function jointAt(
 }
 
 /**
- * The body as runs of neighbouring cells, head first, leaving out what is not in sight. Where the body
+ * Segments `first` to `last` as runs of neighbouring cells, head first, leaving out what is not in sight. Where the body
  * jumps, as through a wrapping edge, each run goes on for one cell past the jump, so that the snake can
  * glide out on one side while it glides in on the other.
  */
-export function runsOf(view: View, sight: Sight, pose: Pose): Joint[][] {
+export function runsOf(
+  view: View,
+  sight: Sight,
+  pose: Pose,
+  first = 0,
+  last = Math.ceil(pose.tail),
+): Joint[][] {
   const { body } = pose.snake;
-  const last = Math.ceil(pose.tail);
   const runs: Joint[][] = [];
   let run: Joint[] = [];
-  for (let segment = 0; segment <= last; segment++) {
+  for (let segment = first; segment <= last; segment++) {
     const cell = cellOf(body, segment);
     const x = middleX(view, cell);
     const y = middleY(view, cell);
-    const isSeen = isInSight(sight, x, y, 1);
+    const outOfSight = Math.max(sight.left - x, x - sight.right, sight.top - y, y - sight.bottom);
+    const isSeen = outOfSight < 1;
     const before = run[run.length - 1];
     if (before) {
       const onX = before.x + before.backX;
@@ -50,10 +56,16 @@ export function runsOf(view: View, sight: Sight, pose: Pose): Joint[][] {
       if (isSeen && onX === x && onY === y) continue;
       run = [];
     }
-    if (!isSeen) continue;
+    if (!isSeen) {
+      // A body that cannot jump needs as many segments to come back as it is cells away.
+      if (view.grid.edges === 'kill') segment += Math.max(0, Math.floor(outOfSight) - 2);
+      continue;
+    }
     const joint = jointAt(view, pose, segment, x, y);
     run =
-      segment === 0 ? [joint] : [jointAt(view, pose, segment - 1, x + joint.foreX, y + joint.foreY), joint];
+      segment === first
+        ? [joint]
+        : [jointAt(view, pose, segment - 1, x + joint.foreX, y + joint.foreY), joint];
     runs.push(run);
   }
   return runs;

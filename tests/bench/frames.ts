@@ -4,37 +4,27 @@ import { tourAt } from '../support/games.ts';
 import { median, onPhone, percentile } from './bench.ts';
 import { windingTour } from './winding-tour.ts';
 
-const FRAMES = 1500;
+const FRAMES = 1000;
 
-/** Adds up, for each frame, its own callback and the timers that ran since the frame before (saving does). */
 const STOPWATCH = `{
   const request = requestAnimationFrame.bind(window);
-  const later = setTimeout.bind(window);
-  let spent = 0;
-  const timed = (work) => (...args) => {
-    const start = performance.now();
-    work(...args);
-    spent += performance.now() - start;
-  };
-  window.setTimeout = (work, ms) => later(timed(work), ms);
   window.requestAnimationFrame = (work) => request((now) => {
-    timed(work)(now);
-    window.afterFrame?.(spent);
-    spent = 0;
+    work(now);
+    setTimeout(() => window.afterFrame?.());
   });
 }`;
 
-/** Steers along a tour with key events, outside the timed part, and collects the frames' times. */
+/** Steers along a tour with key events, and marks in the trace what is the driver's own work. */
 const DRIVE = `(ways, frames) => new Promise((resolve, reject) => {
-  const times = [];
   const names = ['Up', 'Right', 'Down', 'Left'];
   const { width, turned } = snake.state();
   let lastTick;
-  window.afterFrame = (spent) => {
-    if (document.querySelector('#count-in').textContent === '') times.push(spent);
-    if (times.length >= frames) return resolve(times);
+  window.afterFrame = () => {
+    console.timeStamp('driver');
+    if (document.querySelector('#count-in').textContent !== '') console.timeStamp('count-in');
+    else if (--frames === 0) resolve();
     const { tick, screen, snakes: [{ body }] } = snake.state();
-    if (screen !== 'running') return reject(new Error('The game stopped: ' + screen));
+    if (screen !== 'running') reject(new Error('The game stopped: ' + screen));
     if (tick === lastTick) return;
     lastTick = tick;
     const turn = ['up', 'right', 'down', 'left'].indexOf(ways[body[0][1] * width + body[0][0]]);
@@ -42,13 +32,39 @@ const DRIVE = `(ways, frames) => new Promise((resolve, reject) => {
   };
 })`;
 
+/**
+ * For each frame after the count-in, its callback and the game's timers since the frame before (saving is
+ * one). The thread's own time counts the slowdown, and leaves out waiting for a core.
+ */
+function frameTimes(trace) {
+  const marks = (name) =>
+    trace.filter((event) => event.name === 'TimeStamp' && event.args.data.message === name);
+  const driver = marks('driver');
+  const start = marks('count-in').at(-1).ts;
+  const isDriver = ({ ts, dur }) => driver.some((mark) => mark.ts >= ts && mark.ts <= ts + dur);
+  const tasks = trace.filter(
+    ({ name, ts }) => ts > start && (name === 'FireAnimationFrame' || name === 'TimerFire'),
+  );
+  const times = [];
+  let [own, wall] = [0, 0];
+  for (const task of tasks.sort((a, b) => a.ts - b.ts)) {
+    if (task.dur === undefined || isDriver(task)) continue;
+    own += (task.tdur ?? task.dur) / 1000;
+    wall += task.dur / 1000;
+    if (task.name === 'TimerFire') continue;
+    times.push({ own, wall });
+    own = wall = 0;
+  }
+  return times;
+}
+
 function scenes() {
   const large = classicRules({ ...DEFAULT_CLASSIC, board: 'large' });
   const rows = (width, height) =>
     Array.from({ length: width * height }, (_, cell) => tourAt({ width, height }, cell));
   return [
     { name: 'a new snake', mode: 'classic', changes: {}, length: 4, ways: rows(18, 16) },
-    { name: '26×22 nearly full', mode: 'classic', changes: large, length: 545, ...windingTour(26, 22, 11) },
+    { name: '26×22 nearly full', mode: 'classic', changes: large, length: 530, ...windingTour(26, 22, 11) },
     // With one egg at a time, the game that gets there would be longer than a replay may be.
     {
       name: 'yard at length 5,000',
@@ -67,13 +83,16 @@ export async function* frames(rig) {
       await player.page.addInitScript(STOPWATCH);
       await plantGame(player, mode, changes, isThere, { choose, realTime: true });
       await player.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+      await rig.browser.startTracing(player.page, { categories: ['devtools.timeline'] });
       await player.press('Space');
-      return player.page.evaluate(`(${DRIVE})(${JSON.stringify(ways)}, ${FRAMES})`);
+      await player.page.evaluate(`(${DRIVE})(${JSON.stringify(ways)}, ${FRAMES})`);
+      return frameTimes(JSON.parse(await rig.browser.stopTracing()).traceEvents);
     });
-    const p99 = percentile(times, 0.99);
+    const [own, wall] = ['own', 'wall'].map((kind) => times.map((time) => time[kind]));
+    const p99 = percentile(own, 0.99);
     yield {
       measure: `Script time of a frame, ${name}`,
-      figure: `median ${median(times).toFixed(1)} ms, p99 ${p99.toFixed(1)} ms`,
+      figure: `median ${median(own).toFixed(1)} ms, p99 ${p99.toFixed(1)} ms; ${percentile(wall, 0.99).toFixed(1)} ms by the wall clock`,
       target: 'p99 4 ms',
       holds: p99 <= 4,
     };

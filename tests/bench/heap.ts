@@ -1,3 +1,4 @@
+import { setTimeout as wait } from 'node:timers/promises';
 import { onPhone } from './bench.ts';
 
 /** Eats two foods by the nearest way, crashes, and lets the effects play out. */
@@ -29,6 +30,8 @@ const SCRIPT_VALUES = [
 ];
 
 async function liveValues(player) {
+  // Games go by faster than their sounds.
+  await wait(3000);
   const devtools = await player.page.context().newCDPSession(player.page);
   let text = '';
   devtools.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => {

@@ -1,4 +1,4 @@
-import { type Brush, fill, placed, snap } from '../brush';
+import { type Brush, fill, placed, shapeOf, snap } from '../brush';
 import type { Pose } from '../pose';
 import { paintStar } from '../smooth/star';
 import { headsOf, runsOf } from '../spine';
@@ -53,7 +53,7 @@ function paintSnake(brush: Brush, pose: Pose): void {
 
 /** A block stood on its corner, so that food differs from the snake by more than its colour. */
 function paintFood({ context, colours }: Brush, shape: FoodShape): void {
-  const diamond = new Path2D(DIAMOND);
+  const diamond = shapeOf(DIAMOND);
   fill(context, colours.apple, diamond);
   if (shape === 'egg') placed(context, 0, 0, 0, 0.55, () => fill(context, colours.egg, diamond));
 }

@@ -1,4 +1,4 @@
-import { type Brush, oval, placed, stroke } from '../brush';
+import { type Brush, oval, placed, shapeOf, stroke } from '../brush';
 import type { Pose } from '../pose';
 
 const EYE = { x: 0.03, y: 0.235, radius: 0.2, pupil: 0.11, roam: 0.085 };
@@ -8,7 +8,7 @@ const GLAD_EYE = 'M-.04-.1Q.14 0-.04.1';
 
 function paintMouth({ context, colours }: Brush, { mouth, tongue }: Pose): void {
   if (tongue > 0) {
-    placed(context, 0.48, 0, 0, tongue, () => stroke(context, colours.apple, 0.065, new Path2D(TONGUE)));
+    placed(context, 0.48, 0, 0, tongue, () => stroke(context, colours.apple, 0.065, shapeOf(TONGUE)));
   }
   if (mouth === 0) {
     for (const side of [-1, 1]) oval(context, colours.outline, 0.37, side * 0.1, 0.035, 0.028);
@@ -27,7 +27,7 @@ function paintEye({ context, colours }: Brush, { look, mood }: Pose): void {
   oval(context, colours.outline, 0, 0, EYE.radius + 0.04);
   oval(context, colours.eye, 0, 0, EYE.radius);
   if (mood !== 'keen') {
-    stroke(context, colours.pupil, 0.07, new Path2D(mood === 'dazed' ? DAZED_EYE : GLAD_EYE));
+    stroke(context, colours.pupil, 0.07, shapeOf(mood === 'dazed' ? DAZED_EYE : GLAD_EYE));
     return;
   }
   const x = look.x * EYE.roam;

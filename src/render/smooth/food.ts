@@ -1,4 +1,4 @@
-import { type Brush, fill, oval, stroke } from '../brush';
+import { type Brush, fill, oval, shapeOf, stroke } from '../brush';
 import type { FoodShape } from '../style';
 
 const APPLE = 'M0-.24C.2-.4.44-.26.42.03.4.3.2.46 0 .39-.2.46-.4.3-.42.03-.44-.26-.2-.4 0-.24';
@@ -12,14 +12,14 @@ const EGG_SPOTS = [
 ] as const;
 
 function paintApple({ context, colours }: Brush): void {
-  stroke(context, colours.leaf, 0.07, new Path2D(STALK));
-  fill(context, colours.apple, new Path2D(APPLE));
-  fill(context, colours.leaf, new Path2D(LEAF));
+  stroke(context, colours.leaf, 0.07, shapeOf(STALK));
+  fill(context, colours.apple, shapeOf(APPLE));
+  fill(context, colours.leaf, shapeOf(LEAF));
   oval(context, '#ffffff99', -0.2, -0.07, 0.06, 0.12, 0.45);
 }
 
 function paintEgg({ context, colours }: Brush): void {
-  const shell = new Path2D(EGG);
+  const shell = shapeOf(EGG);
   stroke(context, colours.apple, 0.13, shell);
   fill(context, colours.egg, shell);
   for (const [x, y, radius] of EGG_SPOTS) oval(context, colours.apple, x, y, radius);

@@ -7,7 +7,14 @@ const TIP_SHARE = 0.26;
 /** The tail's tip reaches a little past the middle of its cell. */
 const TIP_REACH = 0.3;
 const TAPER_CELLS = 4.5;
+/** Pieces of a body overlap by this much, or a hairline would show between them. */
+const OVERLAP = 0.04;
 const BULGE = { height: 0.125, reach: 0.95, fadesOver: 16 };
+
+/** Beyond this many segments from either end, a body's shape depends only on the cells that it lies on. */
+export const LIVELY_SEGMENTS = { head: BULGE.fadesOver + 2, tail: Math.ceil(TAPER_CELLS) + 2 };
+const DIAMONDS = 14;
+export const SPOT_RADIUS = 0.085;
 
 /** A point of the centre line, with the unit vector along it towards the tail. Reused, since there are many. */
 const sample = { x: 0, y: 0, alongX: 0, alongY: 0 };
@@ -76,8 +83,9 @@ function join(path: Path2D, side: Side, point: number, control: number): void {
 function addRun(path: Path2D, run: Joint[], pose: Pose, samples: number): void {
   const first = run[0] as Joint;
   const last = run[run.length - 1] as Joint;
-  const from = first.segment === 0 ? pose.head : first.segment;
-  const to = last.segment >= pose.tail ? pose.tail + TIP_REACH : last.segment;
+  const isTail = last.segment >= pose.tail;
+  const from = first.segment === 0 ? pose.head : first.segment - 0.5;
+  const to = isTail ? pose.tail + TIP_REACH : last.segment + 0.5;
   const left: Side = [];
   const right: Side = [];
   for (const joint of run) {
@@ -85,7 +93,7 @@ function addRun(path: Path2D, run: Joint[], pose: Pose, samples: number): void {
     const start = Math.max(from, segment - 0.5);
     const end = Math.min(to, segment + 0.5);
     if (end < start) continue;
-    if (joint === first || joint === last || isShaped(pose, segment)) {
+    if (isShaped(pose, segment)) {
       for (let index = 0; index <= samples; index++) {
         const place = start + ((end - start) * index) / samples;
         sampleAt(joint, place, pose.head);
@@ -97,6 +105,11 @@ function addRun(path: Path2D, run: Joint[], pose: Pose, samples: number): void {
       addPoints(left, right, HALF_WIDTH);
       sampleAt(joint, end, pose.head);
       addPoints(left, right, HALF_WIDTH, (foreY - backY) * HALF_WIDTH, (backX - foreX) * HALF_WIDTH, joint);
+    } else if (joint === first || joint === last) {
+      for (const place of [start, end]) {
+        sampleAt(joint, place, pose.head);
+        addPoints(left, right, HALF_WIDTH);
+      }
     }
   }
   if (left.length === 0) return;
@@ -105,7 +118,8 @@ function addRun(path: Path2D, run: Joint[], pose: Pose, samples: number): void {
   const tailward = Math.atan2(sample.alongY, sample.alongX);
   path.moveTo(right[0] as number, right[1] as number);
   for (let point = 4; point <= end; point += 4) join(path, right, point, point);
-  path.arc(sample.x, sample.y, halfWidthAt(pose, to), tailward - FULL_TURN / 4, tailward + FULL_TURN / 4);
+  const width = halfWidthAt(pose, to);
+  path.ellipse(sample.x, sample.y, isTail ? width : OVERLAP, width, tailward, -FULL_TURN / 4, FULL_TURN / 4);
   for (let point = end - 4; point >= 0; point -= 4) join(path, left, point, point + 4);
   path.closePath();
 }
@@ -117,17 +131,29 @@ export function outlineOf(runs: Joint[][], pose: Pose, samples: number): Path2D 
   return path;
 }
 
-/** A diamond to each segment. They keep their distance from the head, so they travel with the body. */
+/** How far each marking is from the middle of its cell, towards the tail. */
+export function markingShift({ head }: Pose): number {
+  return head - Math.round(head);
+}
+
+/** A diamond to each of the first segments, and a spot to each of the rest. They keep their distance from the head, so they travel with the body. */
 export function markingsOf(runs: Joint[][], pose: Pose): Path2D {
   const path = new Path2D();
-  const shift = pose.head - Math.round(pose.head);
+  const shift = markingShift(pose);
   for (const run of runs) {
     for (const joint of run) {
       const place = joint.segment + shift;
       if (place < pose.head + 0.5 || place > pose.tail - 0.4) continue;
       sampleAt(joint, place, pose.head);
       const { x, y, alongX, alongY } = sample;
-      const across = halfWidthAt(pose, place) * 0.42;
+      const number = place - pose.head;
+      const girth = halfWidthAt(pose, place) / HALF_WIDTH;
+      if (number > DIAMONDS + 0.5) {
+        path.moveTo(x, y);
+        path.arc(x, y, SPOT_RADIUS * girth, 0, FULL_TURN);
+        continue;
+      }
+      const across = girth * (0.155 - (0.06 * number) / DIAMONDS);
       const along = across * 1.6;
       path.moveTo(x + alongX * along, y + alongY * along);
       path.lineTo(x - alongY * across, y + alongX * across);

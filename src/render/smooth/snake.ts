@@ -2,26 +2,61 @@ import { type Brush, clamp, FULL_TURN, fill, placed, stroke } from '../brush';
 import type { Pose } from '../pose';
 import { headsOf, runsOf } from '../spine';
 import { paintFace } from './face';
-import { markingsOf, outlineOf } from './outline';
+import { markingShift, markingsOf, outlineOf, SPOT_RADIUS } from './outline';
+import { type Piece, trunkOf } from './trunk';
 
 const HEAD = { length: 0.54, width: 0.46 };
+const NO_DASHES: number[] = [];
+
+function paintSpots({ context, colours }: Brush, pieces: Piece[], pose: Pose): void {
+  if (pieces.length === 0) return;
+  const phase = 0.5 - markingShift(pose);
+  context.strokeStyle = colours.markings;
+  context.lineWidth = 2 * SPOT_RADIUS;
+  for (const { line, spacing } of pieces) {
+    context.setLineDash([0.01, spacing - 0.01]);
+    context.lineDashOffset = phase * spacing;
+    context.stroke(line);
+  }
+  context.setLineDash(NO_DASHES);
+}
+
+function paintBody({ context, colours }: Brush, shapes: Path2D[]): void {
+  const { shadow, glow } = colours;
+  const fillAll = (colour: string): void => {
+    context.fillStyle = colour;
+    for (const shape of shapes) context.fill(shape);
+  };
+  if (shadow) placed(context, 0.03, 0.14, 0, 1, () => fillAll(shadow));
+  if (glow) {
+    // As one path, or it would shine twice where two pieces meet.
+    const whole = new Path2D();
+    for (const shape of shapes) whole.addPath(shape);
+    for (const width of [0.56, 0.3]) stroke(context, glow, width, whole);
+  }
+  // The fill covers the inner half of the line, and with it every place where shapes meet or cross.
+  context.strokeStyle = colours.outline;
+  context.lineWidth = 0.1;
+  for (const shape of shapes) context.stroke(shape);
+  fillAll(colours.snake);
+}
 
 export function paintSnake(brush: Brush, pose: Pose): void {
   const { context, view, sight, colours } = brush;
-  const runs = runsOf(view, sight, pose);
-  const heads = headsOf(runs, pose);
-  const shape = outlineOf(runs, pose, clamp(Math.round(view.cell / 7), 4, 10));
+  const { pieces, first, last } = trunkOf(view, sight, pose);
+  const ends =
+    first > last
+      ? runsOf(view, sight, pose)
+      : [...runsOf(view, sight, pose, 0, first - 1), ...runsOf(view, sight, pose, last + 1)];
+  const heads = headsOf(ends, pose);
+  const shape = outlineOf(ends, pose, clamp(Math.round(view.cell / (6 * view.ratio)), 4, 8));
   for (const { x, y } of heads) {
     shape.moveTo(x + Math.cos(pose.angle) * HEAD.length, y + Math.sin(pose.angle) * HEAD.length);
     shape.ellipse(x, y, HEAD.length, HEAD.width, pose.angle, 0, FULL_TURN);
   }
 
-  const { shadow, glow } = colours;
-  if (shadow) placed(context, 0.03, 0.14, 0, 1, () => fill(context, shadow, shape));
-  if (glow) for (const width of [0.56, 0.3]) stroke(context, glow, width, shape);
-  // The fill covers the inner half of the line, and with it every place where the shape crosses itself.
-  stroke(context, colours.outline, 0.1, shape);
-  fill(context, colours.snake, shape);
-  fill(context, colours.markings, markingsOf(runs, pose));
+  paintBody(brush, [shape, ...pieces.map((piece) => piece.shape)]);
+  paintSpots(brush, pieces, pose);
+  fill(context, colours.markings, markingsOf(ends, pose));
   for (const { x, y } of heads) placed(context, x, y, pose.angle, 1, () => paintFace(brush, pose));
 }

@@ -15,7 +15,7 @@ export const contrast: Theme = {
   },
   board: {
     floor: '#000000',
-    chequer: '#000000',
+    chequer: '#161616',
     grid: '#5c5c5c',
     frame: '#ffffff',
     snake: '#ffee00',

@@ -1,0 +1,76 @@
+import type { Body } from '../../engine/body';
+import type { Sight } from '../camera';
+import type { Pose } from '../pose';
+import { type Joint, runsOf } from '../spine';
+import type { View } from '../view';
+import { LIVELY_SEGMENTS, outlineOf } from './outline';
+
+/** A stretch of body that lies still while the head and the tail move, so it is shaped only once. */
+export interface Piece extends Sight {
+  shape: Path2D;
+  /** Its centre line. Its spots are the dashes of this line, one to a segment, `spacing` apart. */
+  line: Path2D;
+  spacing: number;
+}
+
+/** The pieces in sight, and the segments that they stand for. It has none if `first` is past `last`. */
+export interface Trunk {
+  pieces: Piece[];
+  first: number;
+  last: number;
+}
+
+const STRETCH = 24;
+/** The length of a corner's curve, in cells. */
+const CORNER_LENGTH = 0.8116;
+const EVERYWHERE: Sight = { left: -1e9, top: -1e9, right: 1e9, bottom: 1e9 };
+
+const caches = new WeakMap<Body, { view: View; stretches: Map<number, Piece[]> }>();
+
+function pieceOf(run: Joint[], pose: Pose): Piece {
+  const line = new Path2D();
+  const { x, y, foreX, foreY } = run[0] as Joint;
+  const bounds = { left: x, top: y, right: x, bottom: y };
+  let length = 0;
+  line.moveTo(x + foreX / 2, y + foreY / 2);
+  for (const joint of run) {
+    const isCorner = joint.foreX !== -joint.backX;
+    const [endX, endY] = [joint.x + joint.backX / 2, joint.y + joint.backY / 2];
+    if (isCorner) line.quadraticCurveTo(joint.x, joint.y, endX, endY);
+    else line.lineTo(endX, endY);
+    length += isCorner ? CORNER_LENGTH : 1;
+    bounds.left = Math.min(bounds.left, joint.x - 1);
+    bounds.top = Math.min(bounds.top, joint.y - 1);
+    bounds.right = Math.max(bounds.right, joint.x + 1);
+    bounds.bottom = Math.max(bounds.bottom, joint.y + 1);
+  }
+  return { ...bounds, shape: outlineOf([run], pose, 4), line, spacing: length / run.length };
+}
+
+function overlaps(a: Sight, b: Sight): boolean {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
+export function trunkOf(view: View, sight: Sight, pose: Pose): Trunk {
+  const { body } = pose.snake;
+  const newest = Math.floor((body.head - LIVELY_SEGMENTS.head + 1) / STRETCH) - 1;
+  const oldest = Math.ceil((body.head - body.length + 1 + LIVELY_SEGMENTS.tail) / STRETCH);
+  const firstOf = (stretch: number): number => body.head - (stretch + 1) * STRETCH + 1;
+  const trunk: Trunk = { pieces: [], first: firstOf(newest), last: firstOf(oldest) + STRETCH - 1 };
+  if (newest < oldest) return trunk;
+
+  const known = caches.get(body);
+  const cache = known?.view === view ? known : { view, stretches: new Map<number, Piece[]>() };
+  caches.set(body, cache);
+  for (let stretch = oldest - 1; cache.stretches.delete(stretch); ) stretch--;
+  for (let stretch = oldest; stretch <= newest; stretch++) {
+    let pieces = cache.stretches.get(stretch);
+    if (!pieces) {
+      const first = firstOf(stretch);
+      pieces = runsOf(view, EVERYWHERE, pose, first, first + STRETCH - 1).map((run) => pieceOf(run, pose));
+      cache.stretches.set(stretch, pieces);
+    }
+    for (const piece of pieces) if (overlaps(piece, sight)) trunk.pieces.push(piece);
+  }
+  return trunk;
+}

@@ -1,0 +1,43 @@
+import { type Body, cellOf } from '../engine/body';
+import type { Brush } from './brush';
+import { middleX, middleY, type View } from './view';
+
+interface Trace {
+  view: View;
+  context: CanvasRenderingContext2D;
+  /** The cells that are drawn, by the number that the body gave each. */
+  cells: Map<number, number>;
+  head: number;
+}
+
+const traces = new WeakMap<Body, Trace>();
+
+function startTrace({ view, colours }: Brush): Trace {
+  const canvas = Object.assign(document.createElement('canvas'), { width: view.columns, height: view.rows });
+  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+  context.fillStyle = colours.snake;
+  context.translate(-0.5, -0.5);
+  return { view, context, cells: new Map(), head: 0 };
+}
+
+/** A body at a pixel a cell. Only its two ends are drawn anew, so its length costs nothing. */
+export function traceOf(brush: Brush, body: Body): HTMLCanvasElement {
+  const { view } = brush;
+  const known = traces.get(body);
+  const trace = known?.view === view ? known : startTrace(brush);
+  const { context, cells } = trace;
+  const tail = body.head - body.length + 1;
+  traces.set(body, trace);
+  for (const [number, cell] of cells) {
+    if (number >= tail) break;
+    context.clearRect(middleX(view, cell), middleY(view, cell), 1, 1);
+    cells.delete(number);
+  }
+  for (let number = Math.max(tail, trace.head + 1); number <= body.head; number++) {
+    const cell = cellOf(body, body.head - number);
+    context.fillRect(middleX(view, cell), middleY(view, cell), 1, 1);
+    cells.set(number, cell);
+  }
+  trace.head = body.head;
+  return context.canvas;
+}
