@@ -46,61 +46,97 @@ export function roundFrom(save: unknown): Round | undefined {
   return isUnderWay(round) ? round : undefined;
 }
 
+/** What is known about saving the game on the board. */
+interface Tracked {
+  round: Round;
+  encode(): string;
+  /** How far the game had come when it was last saved, or put on the board. */
+  steps: number;
+  elapsedMs: number;
+  /** It has taken its mode's place, so there is nothing to check before writing it again. */
+  isPlaced: boolean;
+  hasAsked: boolean;
+}
+
 /**
- * Each save goes to IndexedDB, which survives a killed browser, and to the mirror, which is written even
- * while the page unloads and can be read before the first paint.
+ * A running game is saved to IndexedDB, which survives a killed browser. A game that stops is also saved to
+ * the mirror, which can be written while the page unloads and read before the first paint.
  */
 export function startAutosave(session: Session, shelf: Shelf<Save>, listener: AutosaveListener): Autosave {
   let isLoaded = false;
-  let last: { round: Round; steps: number; elapsedMs: number } | undefined;
-  let askedAbout: Round | undefined;
-  let encoding: { round: Round; encode(): string } | undefined;
+  let tracked = track(session.round());
 
   function copiesOf(mode: ModeId): [mirrored: Save | undefined, stored: Save | undefined] {
     const mirrored = readMirror(SAVE_PREFIX + mode);
     return [SAVES.accepts(mirrored) ? mirrored : undefined, shelf.get(mode)];
   }
 
-  function write({ id, mode, ranked }: Round, code: string | null, before: Save | undefined): void {
-    const save = makeSave(id, ranked, code, before);
-    writeMirror(SAVE_PREFIX + mode, save);
+  function track(round: Round): Tracked {
+    const encode = createEncoder(round.replay);
+    // A resumed game's past is encoded now, while nothing moves.
+    const isSaved = laterSave(...copiesOf(round.mode))?.id === round.id && encode();
+    const { steps, elapsedMs } = isSaved ? round.game : { steps: 0, elapsedMs: -SAVE_EVERY_MS };
+    return { round, encode, steps, elapsedMs, isPlaced: false, hasAsked: false };
+  }
+
+  function store(mode: ModeId, save: Save): void {
     // Unread, the stored record may be a game whose score has not been counted yet.
     if (isLoaded) void shelf.change(mode, (stored) => laterSave(save, stored));
   }
 
-  function save(round: Round, insists = false): void {
+  function write({ id, mode, ranked }: Round, code: string | null): void {
+    const save = makeSave(id, ranked, code, laterSave(...copiesOf(mode)));
+    writeMirror(SAVE_PREFIX + mode, save);
+    store(mode, save);
+  }
+
+  function save(game: Tracked, insists = false): void {
+    const { round } = game;
     if (!isUnderWay(round)) return;
-    const { steps, elapsedMs } = round.game;
-    last = { round, steps, elapsedMs };
     const copies = copiesOf(round.mode);
-    const latest = laterSave(...copies);
     const isOther = (copy: Save | undefined): boolean => !!copy?.code && copy.id !== round.id;
-    if (!round.ranked && !insists && (!isLoaded || isOther(latest))) {
-      if (isLoaded && askedAbout !== round) listener.onOccupied(() => save(round, true));
-      if (isLoaded) askedAbout = round;
+    if (!round.ranked && !insists && (!isLoaded || isOther(laterSave(...copies)))) {
+      if (isLoaded && !game.hasAsked) listener.onOccupied(() => save(game, true));
+      game.hasAsked = isLoaded;
       return;
     }
     for (const other of copies.filter(isOther).map(roundFrom)) if (other) listener.onDisplaced(other);
-    if (encoding?.round !== round) encoding = { round, encode: createEncoder(round.replay) };
-    write(round, encoding.encode(), latest);
+    write(round, game.encode());
+    game.steps = round.game.steps;
+    game.isPlaced = isLoaded;
+  }
+
+  function saveOnTheMove(): void {
+    const { round, isPlaced, encode } = tracked;
+    if (session.screen() !== 'running') return;
+    if (isPlaced) store(round.mode, makeSave(round.id, round.ranked, encode(), shelf.get(round.mode)));
+    else save(tracked);
+  }
+
+  function saveIfAhead(): void {
+    if (tracked.steps !== tracked.round.game.steps) save(tracked);
+    // Another tab may take the place while this one rests.
+    tracked.isPlaced = false;
   }
 
   session.listen(({ type }) => {
     const round = session.round();
-    const since = last?.round === round ? last : undefined;
-    if (type === 'screen' && since && since.steps !== round.game.steps) save(round);
-    if (type === 'stepped' && (!since || round.game.elapsedMs - since.elapsedMs >= SAVE_EVERY_MS)) {
-      last = { round, steps: -1, elapsedMs: round.game.elapsedMs };
+    if (tracked.round !== round) tracked = track(round);
+    if (type === 'screen') saveIfAhead();
+    if (type === 'stepped' && round.game.elapsedMs - tracked.elapsedMs >= SAVE_EVERY_MS) {
+      tracked.elapsedMs = round.game.elapsedMs;
       // After the frame, so that saving never delays a picture.
-      setTimeout(() => session.round() === round && save(round));
+      setTimeout(saveOnTheMove);
     }
   });
 
-  // A game that began before this code arrived has no save yet.
-  if (laterSave(...copiesOf(session.round().mode))?.id !== session.round().id) save(session.round());
+  saveIfAhead();
   const ready = shelf.load().then(() => {
     isLoaded = true;
-    if (last) save(session.round());
+    const [mirrored, stored] = copiesOf(tracked.round.mode);
+    const isOnlyMirrored = mirrored?.id === tracked.round.id && mirrored.savedAt > (stored?.savedAt ?? 0);
+    if (isOnlyMirrored) save(tracked);
+    else saveIfAhead();
   });
 
   return {
@@ -110,8 +146,7 @@ export function startAutosave(session: Session, shelf: Shelf<Save>, listener: Au
       return latest?.code ? latest : undefined;
     },
     close(round) {
-      const latest = laterSave(...copiesOf(round.mode));
-      if (latest?.id === round.id) write(round, null, latest);
+      if (laterSave(...copiesOf(round.mode))?.id === round.id) write(round, null);
     },
   };
 }

@@ -23,7 +23,8 @@ export function startKeeping(core: Core, notices: Noticeboard, onChange: () => v
   const told = new Set<StorageTrouble>();
   const library = openLibrary({
     onChange() {
-      stage.showBest((round) => bestOf(library, round));
+      // A running game changes only its save, twice a second.
+      if (session.screen() !== 'running') showBest();
       onChange();
     },
     onTrouble(trouble) {
@@ -32,6 +33,7 @@ export function startKeeping(core: Core, notices: Noticeboard, onChange: () => v
       notices.post({ id: trouble, text: menuTexts().notices.storage[trouble], stays: 'untilDismissed' });
     },
   });
+  const showBest = (): void => stage.showBest((round) => bestOf(library, round));
   const file = (round: Round): void => fileScore(library, round, preferences.current().name);
 
   const autosave = startAutosave(session, library.saves, {
@@ -82,7 +84,7 @@ export function startKeeping(core: Core, notices: Noticeboard, onChange: () => v
   preferences.listen(store);
   onReturn(() => void library.tables.load());
 
-  void library.tables.load();
+  void library.tables.load().then(showBest);
   fileEndedGames();
   noteLastMode();
   const ready = correctOpening(core, autosave, Promise.all([loadSettings(), autosave.ready]));

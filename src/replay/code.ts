@@ -33,16 +33,16 @@ function readText(bits: BitReader): string {
  */
 export function createEncoder(replay: Replay): () => string {
   const writeTurns = createTurnWriter(replay.turns);
-  const setup = rulesText(replay.rules);
+  const setup = createBitWriter();
+  setup.writeCount(replay.engine);
+  setup.write(replay.seed, 32);
+  writeText(setup, replay.mode);
+  writeText(setup, rulesText(replay.rules));
   return () => {
-    const header = createBitWriter();
-    header.writeCount(replay.engine);
-    header.write(replay.seed, 32);
-    header.writeCount(replay.steps);
-    writeText(header, replay.mode);
-    writeText(header, setup);
-    header.writeCount(replay.turns.length);
-    const body = header.text() + writeTurns();
+    const counts = createBitWriter();
+    counts.writeCount(replay.steps);
+    counts.writeCount(replay.turns.length);
+    const body = setup.text() + counts.text() + writeTurns();
     const signed = `${CODE_VERSION}.${body.length}.${body}`;
     return signed + checksum(signed);
   };
@@ -64,12 +64,13 @@ function parseBody(bits: BitReader): ParsedCode {
   const engine = bits.readCount();
   if (engine > ENGINE_VERSION) return { problem: 'newer' };
   const seed = bits.read(32);
-  const steps = bits.readCount();
-  if (steps > LIMITS.steps) return { problem: 'tooLarge' };
   const mode = readText(bits);
   if (engine < 1 || !MODE.test(mode)) return { problem: 'altered' };
   const rules = v.safeParse(RULES, JSON.parse(readText(bits)), { abortPipeEarly: true });
   if (!rules.success) return { problem: problemWithRules(rules.issues) };
+  bits.skipToNextCharacter();
+  const steps = bits.readCount();
+  if (steps > LIMITS.steps) return { problem: 'tooLarge' };
   const count = bits.readCount();
   bits.skipToNextCharacter();
   return { replay: { engine, mode, rules: rules.output, seed, steps, turns: readTurns(bits, count, steps) } };
