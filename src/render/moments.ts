@@ -26,7 +26,9 @@ export const LONG_AGO = -1e9;
 export const DURATION_MS = { pop: 320, burst: 380, score: 750, recoil: 380, cheer: 1900 } as const;
 /** A bulge travels this many segments in a step, a little faster than the body carries it. */
 const BULGE_SPEED = 1.25;
-const BULGE_STEPS = 14;
+const BULGE_STEPS = 10;
+/** Long enough for a meal's effects at the highest speed. */
+const MEAL_STEPS = 20;
 
 export function createMoments(): Moments {
   return {
@@ -52,7 +54,7 @@ export function notice(moments: Moments, game: Game, events: GameEvent[], now: n
   for (const event of events) {
     if (event.type === 'ate') {
       const { snake, points, food } = event;
-      moments.meals = moments.meals.filter(({ step }) => game.steps - step < BULGE_STEPS);
+      moments.meals = moments.meals.filter(({ step }) => game.steps - step < MEAL_STEPS);
       const { heading } = game.snakes[snake] as Snake;
       moments.meals.push({ snake, points, heading, cell: food.cell, step: game.steps, at: arrival });
       moments.foodAppeared.delete(food.cell);

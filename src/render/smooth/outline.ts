@@ -9,11 +9,11 @@ const TIP_REACH = 0.3;
 const TAPER_CELLS = 4.5;
 /** Pieces of a body overlap by this much, or a hairline would show between them. */
 const OVERLAP = 0.04;
-const BULGE = { height: 0.125, reach: 0.95, fadesOver: 16 };
+const BULGE = { height: 0.125, reach: 0.95, fadesOver: 10 };
 
 /** Beyond this many segments from either end, a body's shape depends only on the cells that it lies on. */
 export const LIVELY_SEGMENTS = { head: BULGE.fadesOver + 2, tail: Math.ceil(TAPER_CELLS) + 2 };
-const DIAMONDS = 14;
+const DIAMONDS = 10;
 export const SPOT_RADIUS = 0.085;
 
 /** A point of the centre line, with the unit vector along it towards the tail. Reused, since there are many. */
@@ -94,8 +94,9 @@ function addRun(path: Path2D, run: Joint[], pose: Pose, samples: number): void {
     const end = Math.min(to, segment + 0.5);
     if (end < start) continue;
     if (isShaped(pose, segment)) {
-      for (let index = 0; index <= samples; index++) {
-        const place = start + ((end - start) * index) / samples;
+      const count = foreX === -backX && pose.bulges.length === 0 ? 2 : samples;
+      for (let index = 0; index <= count; index++) {
+        const place = start + ((end - start) * index) / count;
         sampleAt(joint, place, pose.head);
         addPoints(left, right, halfWidthAt(pose, place));
       }

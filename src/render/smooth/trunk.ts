@@ -20,7 +20,7 @@ export interface Trunk {
   last: number;
 }
 
-const STRETCH = 24;
+const STRETCH = 16;
 /** The length of a corner's curve, in cells. */
 const CORNER_LENGTH = 0.8116;
 const EVERYWHERE: Sight = { left: -1e9, top: -1e9, right: 1e9, bottom: 1e9 };
