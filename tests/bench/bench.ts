@@ -9,8 +9,6 @@ export const median = (values: number[]) => percentile(values, 0.5);
 /** Runs `work` with a player on an emulated phone that has never seen the game. */
 export async function onPhone({ browser, host }, work, options = {}) {
   const context = await browser.newContext({ ...PHONE, ...options });
-  // tsx wraps named functions in this helper, also those that are sent to the page.
-  await context.addInitScript('window.__name = (named) => named');
   try {
     return await work(new Player(await context.newPage(), host.url));
   } finally {

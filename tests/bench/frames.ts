@@ -6,7 +6,7 @@ import { windingTour } from './winding-tour.ts';
 
 const FRAMES = 1000;
 
-const STOPWATCH = `{
+const AFTER_FRAME = `{
   const request = requestAnimationFrame.bind(window);
   window.requestAnimationFrame = (work) => request((now) => {
     work(now);
@@ -46,14 +46,13 @@ function frameTimes(trace) {
     ({ name, ts }) => ts > start && (name === 'FireAnimationFrame' || name === 'TimerFire'),
   );
   const times = [];
-  let [own, wall] = [0, 0];
+  let own = 0;
   for (const task of tasks.sort((a, b) => a.ts - b.ts)) {
     if (task.dur === undefined || isDriver(task)) continue;
     own += (task.tdur ?? task.dur) / 1000;
-    wall += task.dur / 1000;
     if (task.name === 'TimerFire') continue;
-    times.push({ own, wall });
-    own = wall = 0;
+    times.push(own);
+    own = 0;
   }
   return times;
 }
@@ -76,25 +75,55 @@ function scenes() {
   ];
 }
 
-export async function* frames(rig) {
-  for (const { name, mode, changes, length, ways, choose } of scenes()) {
-    const times = await onPhone(rig, async (player) => {
-      const isThere = (game) => game.tick > 0 && game.snakes[0].body.length >= length;
-      await player.page.addInitScript(STOPWATCH);
-      await plantGame(player, mode, changes, isThere, { choose, realTime: true });
-      await player.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-      await rig.browser.startTracing(player.page, { categories: ['devtools.timeline'] });
+async function traced({ browser }, player, slowdown: number, work) {
+  await player.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+  await browser.startTracing(player.page, { categories: ['devtools.timeline'] });
+  await work();
+  return frameTimes(JSON.parse(await browser.stopTracing()).traceEvents);
+}
+
+function timeScene(rig, { mode, changes, length, ways, choose }, slowdown: number) {
+  return onPhone(rig, async (player) => {
+    const isThere = (game) => game.tick > 0 && game.snakes[0].body.length >= length;
+    await player.page.addInitScript(AFTER_FRAME);
+    await plantGame(player, mode, changes, isThere, { choose, realTime: true });
+    return traced(rig, player, slowdown, async () => {
       await player.press('Space');
       await player.page.evaluate(`(${DRIVE})(${JSON.stringify(ways)}, ${FRAMES})`);
-      return frameTimes(JSON.parse(await rig.browser.stopTracing()).traceEvents);
     });
-    const [own, wall] = ['own', 'wall'].map((kind) => times.map((time) => time[kind]));
-    const p99 = percentile(own, 0.99);
+  });
+}
+
+/** A frame that fills one rectangle. Whatever it takes is the browser's and the slowdown's own. */
+const ONE_RECTANGLE = `new Promise((resolve) => {
+  const context = document.querySelector('canvas').getContext('2d');
+  let frames = ${FRAMES};
+  const frame = () => {
+    context.fillStyle = frames % 2 ? 'red' : 'blue';
+    context.fillRect(0, 0, 764, 900);
+    if (--frames > 0) requestAnimationFrame(frame);
+    else resolve();
+  };
+  console.timeStamp('count-in');
+  requestAnimationFrame(frame);
+})`;
+
+const summary = (times) =>
+  `median ${median(times).toFixed(1)} ms, p99 ${percentile(times, 0.99).toFixed(1)} ms`;
+
+export async function* frames(rig) {
+  const yardstick = await onPhone(rig, async (player) => {
+    await player.page.setContent('<canvas width="764" height="1000"></canvas>');
+    return traced(rig, player, 4, () => player.page.evaluate(ONE_RECTANGLE));
+  });
+  console.log(`       For scale, a frame that fills one rectangle, slowed 4×: ${summary(yardstick)}`);
+  for (const scene of scenes()) {
+    const slowed = await timeScene(rig, scene, 4);
     yield {
-      measure: `Script time of a frame, ${name}`,
-      figure: `median ${median(own).toFixed(1)} ms, p99 ${p99.toFixed(1)} ms; ${percentile(wall, 0.99).toFixed(1)} ms by the wall clock`,
-      target: 'p99 4 ms',
-      holds: p99 <= 4,
+      measure: `Script time of a frame, ${scene.name}`,
+      figure: `${summary(slowed)} slowed 4×; ${summary(await timeScene(rig, scene, 1))} at full speed`,
+      target: 'p99 4 ms slowed',
+      holds: percentile(slowed, 0.99) <= 4,
     };
   }
 }

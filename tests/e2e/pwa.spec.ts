@@ -24,7 +24,7 @@ test('it says when it is ready offline, and plays again after the server has bee
   await expect(player.page.getByRole('listitem')).toHaveCount(1);
 });
 
-test('under a path, Chromium finds no installability error and every icon loads', async ({
+test('under a path, Chromium finds no installability error and every picture loads', async ({
   profile,
   host,
 }) => {
@@ -37,7 +37,11 @@ test('under a path, Chromium finds no installability error and every icon loads'
   const manifest = JSON.parse(data);
   expect(manifest).toMatchObject(JSON.parse(readFileSync('manifest.webmanifest', 'utf8')));
   const apple = await player.page.locator('link[rel=apple-touch-icon]').getAttribute('href');
-  for (const { src, sizes } of [...manifest.icons, { src: apple, sizes: '180x180' }]) {
+  for (const { src, sizes } of [
+    ...manifest.icons,
+    ...manifest.screenshots,
+    { src: apple, sizes: '180x180' },
+  ]) {
     const png = Buffer.from(await (await fetch(new URL(src, url))).arrayBuffer());
     expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
   }

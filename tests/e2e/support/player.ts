@@ -171,15 +171,15 @@ export class Player {
   /** The records in the real IndexedDB, after writing `changes` to it. */
   records(changes: Record<string, unknown> = {}) {
     return this.page.evaluate(async (written) => {
-      const result = (request) =>
-        new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-      const database = await result(indexedDB.open('snake'));
+      const opening = indexedDB.open('snake');
+      await new Promise((resolve) => opening.addEventListener('success', resolve));
+      const database = opening.result;
       const store = database.transaction('records', 'readwrite').objectStore('records');
       for (const [key, value] of Object.entries(written)) store.put(value, key);
-      const [keys, values] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
+      const [keys, values] = [store.getAllKeys(), store.getAll()];
       await new Promise((resolve) => store.transaction.addEventListener('complete', resolve));
       database.close();
-      return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+      return Object.fromEntries(keys.result.map((key, index) => [key, values.result[index]]));
     }, changes);
   }
 }

@@ -1,0 +1,117 @@
+import { FIRST_LOAD_BUDGET, firstLoadSize } from './support/first-load.ts';
+import { pictureOf } from './support/pixels.ts';
+import { PHONE } from './support/player.ts';
+import { SCHEDULE_WATCH } from './support/schedule-watch.ts';
+import { expect, test } from './support/test.ts';
+
+test.use(PHONE);
+
+/** Watches the real audio context, and stands in for the hardware that a headless browser lacks. */
+const SENSES = `{
+  window.senses = { notes: 0, buzzes: [], locks: 0 };
+  window.AudioContext = class extends AudioContext {
+    constructor() { super(); senses.context = this; }
+  };
+  const { setValueAtTime } = AudioParam.prototype;
+  AudioParam.prototype.setValueAtTime = function (value, time) {
+    if (value > 20) senses.notes++;
+    return setValueAtTime.call(this, value, time);
+  };
+  navigator.vibrate = (pattern) => senses.buzzes.push(pattern);
+  navigator.wakeLock.request = async () => (senses.locks++, { release: async () => senses.locks-- });
+}`;
+
+const sense = (page, what: string) => () => page.evaluate(`senses.${what}`);
+
+test('the first load takes swipes within its budget', async ({ player }) => {
+  expect(await firstLoadSize(player)).toBeLessThanOrEqual(FIRST_LOAD_BUDGET);
+});
+
+test('a turn that comes just too late for the wall still saves', async ({ player }) => {
+  await player.open('?seed=1');
+  await player.press('Space');
+  await player.step(13);
+  await player.run(170);
+  expect(await player.state()).toMatchObject({ screen: 'running', tick: 13 });
+  await player.steer('up');
+  await player.frame();
+  expect(await player.state()).toMatchObject({ tick: 14, snakes: [{ heading: 'up', alive: true }] });
+});
+
+test('a game sounds and vibrates, and sound that the system suspended returns with the next input', async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(SENSES);
+  await player.open();
+  await player.press('Space');
+  await expect.poll(sense(page, 'context.state')).toBe('running');
+  await page.evaluate('senses.context.suspend()');
+  await player.tapPad('down');
+  await expect.poll(sense(page, 'context.state')).toBe('running');
+
+  await player.eat(1);
+  const afterMeal = await sense(page, 'notes')();
+  expect([afterMeal >= 2, await sense(page, 'buzzes')()]).toEqual([true, [[12]]]);
+  await player.crash();
+  // Three notes for the crash and six for the new best.
+  expect((await sense(page, 'notes')()) - afterMeal).toBeGreaterThanOrEqual(9);
+  expect((await sense(page, 'buzzes')()).at(-1)).toEqual([70, 40, 30]);
+  await expect.poll(sense(page, 'context.state')).toBe('suspended');
+});
+
+test('with sound and vibration switched off there is none', async ({ player, page }) => {
+  await page.addInitScript(SENSES);
+  await player.open();
+  await player.openMenu('Settings');
+  for (const name of ['Sound effects', 'Vibration']) await page.getByLabel(name).uncheck();
+  await player.press('Escape');
+  await player.eat(1);
+  await player.crash();
+  expect(await page.evaluate('[senses.notes, senses.buzzes]')).toEqual([0, []]);
+});
+
+test('the screen stays awake in a game, and only then', async ({ player, page }) => {
+  await page.addInitScript(SENSES);
+  await player.open();
+  for (const locks of [1, 0, 1]) {
+    await player.press('Space');
+    await expect.poll(sense(page, 'locks')).toBe(locks);
+  }
+  await player.crash();
+  await expect.poll(sense(page, 'locks')).toBe(0);
+});
+
+test('the ready, paused and menu screens come to rest', async ({ player, page }) => {
+  await page.addInitScript(SCHEDULE_WATCH);
+  await player.open('?mode=wrap', { realTime: true });
+  for (const keys of [[], ['Space', 'Space'], ['m']]) {
+    await player.press(...keys);
+    await expect.poll(() => page.evaluate('scheduled()')).toBe(0);
+  }
+});
+
+test('settings take effect at once', async ({ player, page }) => {
+  const pad = () => page.locator('#dpad').boundingBox();
+  await player.open('?mode=yard');
+  const [plain, usual] = [await pictureOf(page), await pad()];
+  await player.openMenu('Settings');
+  await page.getByLabel('Grid lines').check();
+  expect(await pictureOf(page)).not.toBe(plain);
+  await player.choose('D-pad size', 'Large');
+  expect((await pad()).width).toBeGreaterThan(usual.width);
+  await player.choose('D-pad position', 'Left');
+  expect((await pad()).x).toBeLessThan(30);
+  await player.choose('D-pad', 'Off');
+  await expect(page.locator('#dpad')).toBeHidden();
+  await page.getByLabel('Full screen').check();
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+  await player.choose('Swipe sensitivity', 'Low');
+  await player.button('Close').tap();
+
+  await player.touch('touchStart', { x: 200, y: 400 });
+  const at = await player.slide({ x: 200, y: 400 }, 'up', 20);
+  expect(await player.screen()).toBe('ready');
+  await player.slide(at, 'up', 10);
+  expect(await player.headings(1)).toEqual(['up']);
+});

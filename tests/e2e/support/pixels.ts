@@ -1,0 +1,25 @@
+/** The board's canvas as text, for telling whether it has changed. */
+export const pictureOf = (page) => page.evaluate(() => document.querySelector('canvas').toDataURL());
+
+/** The colours along one row of the screen's real pixels, a share of the way down the board, as runs. */
+export async function colourRuns(page, share: number) {
+  const png = (await page.screenshot()).toString('base64');
+  return page.evaluate(
+    async ([data, down]) => {
+      const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${data}`)).blob());
+      const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      context.drawImage(image, 0, 0);
+      const { top, height } = document.querySelector('canvas').getBoundingClientRect();
+      const y = Math.round(((top + height * down) * image.width) / innerWidth);
+      const bytes = context.getImageData(0, y, image.width, 1).data;
+      const runs = [];
+      for (let at = 0; at < bytes.length; at += 4) {
+        const colour = `#${((bytes[at] << 16) | (bytes[at + 1] << 8) | bytes[at + 2]).toString(16).padStart(6, '0')}`;
+        if (runs.at(-1)?.colour === colour) runs.at(-1).length += 1;
+        else runs.push({ colour, length: 1 });
+      }
+      return runs;
+    },
+    [png, share],
+  );
+}
