@@ -1,0 +1,22 @@
+import type { Direction } from '../engine/direction';
+import { draw } from '../engine/random';
+import type { Game } from '../engine/state';
+import { boardFor } from './board';
+import { bestOf, livingSnake, safeMoves } from './moves';
+import { whimsOf } from './whims';
+
+/** One turn in so many comes too late: a turn towards food, and a turn away from a crash. */
+const OVERSHOOT_ODDS = 6;
+const FREEZE_ODDS = 40;
+
+/** Looks one cell ahead, makes for the food that looks nearest, and is sometimes late with a turn. */
+export function easy(game: Game, index: number): Direction | undefined {
+  const snake = livingSnake(game, index);
+  if (!snake) return undefined;
+  const board = boardFor(game, index);
+  const moves = safeMoves(board, snake);
+  const isClearAhead = moves[0]?.direction === snake.heading;
+  if (draw(whimsOf(game, index), isClearAhead ? OVERSHOOT_ODDS : FREEZE_ODDS) === 0) return undefined;
+  return bestOf(moves, ({ cell }) => -Math.min(...board.meals.map((meal) => board.distance(cell, meal))))
+    ?.direction;
+}

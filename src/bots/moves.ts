@@ -1,0 +1,32 @@
+import { cellOf } from '../engine/body';
+import { type Direction, QUARTERS, rotate } from '../engine/direction';
+import type { Cell } from '../engine/grid';
+import { canTurn } from '../engine/stages/turn';
+import type { Game, Snake } from '../engine/state';
+import type { Board } from './board';
+
+export interface Move {
+  direction: Direction;
+  cell: Cell;
+}
+
+export function livingSnake(game: Game, index: number): Snake | undefined {
+  const snake = game.snakes[index];
+  return snake?.crash ? undefined : snake;
+}
+
+/** The moves that survive the next step. Straight on comes first, so it wins every tie. */
+export function safeMoves(board: Board, snake: Snake): Move[] {
+  const head = cellOf(snake.body, 0);
+  return [0, 1, -1]
+    .map((quarters) => rotate(snake.heading, quarters))
+    .filter((direction) => direction === snake.heading || canTurn(snake, direction))
+    .map((direction) => ({ direction, cell: board.leadsTo(head, QUARTERS[direction]) }))
+    .filter(({ cell }) => !board.isDeadly(cell, 1));
+}
+
+/** The first of the moves with the highest merit. */
+export function bestOf(moves: readonly Move[], meritOf: (move: Move) => number): Move | undefined {
+  const merits = moves.map(meritOf);
+  return moves[merits.indexOf(Math.max(...merits))];
+}

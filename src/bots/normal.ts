@@ -1,0 +1,19 @@
+import { cellsOf } from '../engine/body';
+import type { Direction } from '../engine/direction';
+import type { Game } from '../engine/state';
+import { boardFor } from './board';
+import { bestOf, livingSnake, safeMoves } from './moves';
+import { pathToMeal } from './paths';
+import { roomAfter } from './room';
+
+/** Takes the shortest path to food with no thought for what comes after. With no path, it looks for room. */
+export function normal(game: Game, index: number): Direction | undefined {
+  const snake = livingSnake(game, index);
+  if (!snake) return undefined;
+  const board = boardFor(game, index);
+  const moves = safeMoves(board, snake);
+  const path = pathToMeal(board, moves);
+  if (path) return path.first.direction;
+  const body = cellsOf(snake.body);
+  return bestOf(moves, ({ cell }) => roomAfter(board, body, [cell]))?.direction;
+}
