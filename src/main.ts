@@ -2,7 +2,7 @@ import { readLink } from './app/address';
 import { connectControls } from './app/controls';
 import type { Core } from './app/core';
 import { publish } from './app/public-interface';
-import { newRound } from './app/rounds';
+import { newRace, newRound } from './app/rounds';
 import { createStage } from './app/stage';
 import type { ModeId } from './modes/modes';
 import { watchInstall } from './platform/install';
@@ -34,7 +34,9 @@ async function start(): Promise<void> {
   const next = (id: ModeId): Round => newRound(id, preferences.current(), link.seed);
 
   const unfinished = link.seed === undefined ? await unfinishedRound(mode) : undefined;
-  const session = createSession(unfinished ?? next(mode), (last) => next(last.mode));
+  const session = createSession(unfinished ?? next(mode), (last) =>
+    last.ghost ? newRace(last.mode, last.ghost.replay) : next(last.mode),
+  );
   const stage = createStage(page, session, preferences);
   const core: Core = { page, link, preferences, session, stage, installer, ended: [] };
   session.listen((event) => event.type === 'ended' && core.ended.push(event.round));

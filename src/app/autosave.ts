@@ -1,11 +1,12 @@
-import { isModeId, type ModeId } from '../modes/modes';
+import { enqueue } from '../engine/queue';
+import { playerOf } from '../engine/state';
+import type { ModeId } from '../modes/modes';
+import { resumeRound } from '../play/resume';
 import { isUnderWay, type Round } from '../play/round';
 import type { Session } from '../play/session';
-import { createEncoder, parseCode } from '../replay/code';
-import { playToEnd } from '../replay/playback';
-import type { Replay } from '../replay/replay';
+import { createEncoder, makeCode, replayIn } from '../replay/code';
 import { readMirror, SAVE_PREFIX, writeMirror } from '../storage/mirror';
-import { laterSave, makeSave, SAVES, type Save } from '../storage/saves';
+import { laterSave, makeSave, SAVES, type Save, type SaveLabel } from '../storage/saves';
 import type { Shelf } from '../storage/shelf';
 
 /** With the longest step and the write itself, this keeps a killed game less than a second behind. */
@@ -14,41 +15,35 @@ const SAVE_EVERY_MS = 500;
 export interface AutosaveListener {
   /** A mode keeps one unfinished game, and this one had to make room. */
   onDisplaced(round: Round): void;
-  /** A link's game does not take the place of another unless the player calls `insist`. */
+  /** A game from a link, a race or a practice does not take the place of another unless the player calls `insist`. */
   onOccupied(insist: () => void): void;
 }
 
 export interface Autosave {
   /** Resolves when the stored games have been read, or cannot be. */
   ready: Promise<void>;
-  unfinished(mode: ModeId): Save | undefined;
+  /** The mode's latest save, which has no code if that game has ended. */
+  latest(mode: ModeId): Save | undefined;
   /** Marks a game as ended, so that it is not resumed. */
   close(round: Round): void;
 }
 
-export function replayOf(save: Save | undefined): Replay | undefined {
-  const parsed = save?.code ? parseCode(save.code) : undefined;
-  return parsed && 'replay' in parsed ? parsed.replay : undefined;
-}
-
 export function roundFrom(save: unknown): Round | undefined {
   if (!SAVES.accepts(save)) return undefined;
-  const replay = replayOf(save);
-  if (!replay || !isModeId(replay.mode)) return undefined;
-  const round = {
-    id: save.id,
-    mode: replay.mode,
-    ranked: save.ranked,
-    game: playToEnd(replay),
-    replay,
-    queue: [],
-  };
-  return isUnderWay(round) ? round : undefined;
+  const replay = replayIn(save.code);
+  const round = replay && resumeRound(save.id, save.kind, replay, replay.steps, replayIn(save.rival));
+  if (round) for (const turn of save.queue ?? []) enqueue(round.queue, playerOf(round.game), turn);
+  return round && isUnderWay(round) ? round : undefined;
+}
+
+function labelOf({ id, kind, ghost }: Round): SaveLabel {
+  return ghost ? { id, kind, rival: makeCode(ghost.replay) } : { id, kind };
 }
 
 /** What is known about saving the game on the board. */
 interface Tracked {
   round: Round;
+  label: SaveLabel;
   encode(): string;
   /** How far the game had come when it was last saved, or put on the board. */
   steps: number;
@@ -74,9 +69,10 @@ export function startAutosave(session: Session, shelf: Shelf<Save>, listener: Au
   function track(round: Round): Tracked {
     const encode = createEncoder(round.replay);
     // A resumed game's past is encoded now, while nothing moves.
-    const isSaved = laterSave(...copiesOf(round.mode))?.id === round.id && encode();
+    const latest = laterSave(...copiesOf(round.mode));
+    const isSaved = encode() && latest?.id === round.id && replayIn(latest.code)?.steps === round.game.steps;
     const { steps, elapsedMs } = isSaved ? round.game : { steps: 0, elapsedMs: -SAVE_EVERY_MS };
-    return { round, encode, steps, elapsedMs, isPlaced: false, hasAsked: false };
+    return { round, label: labelOf(round), encode, steps, elapsedMs, isPlaced: false, hasAsked: false };
   }
 
   function store(mode: ModeId, save: Save): void {
@@ -84,37 +80,55 @@ export function startAutosave(session: Session, shelf: Shelf<Save>, listener: Au
     if (isLoaded) void shelf.change(mode, (stored) => laterSave(save, stored));
   }
 
-  function write({ id, mode, ranked }: Round, code: string | null): void {
-    const save = makeSave(id, ranked, code, laterSave(...copiesOf(mode)));
+  function write(mode: ModeId, label: SaveLabel, code: string | null): void {
+    const save = makeSave(label, code, laterSave(...copiesOf(mode)));
     writeMirror(SAVE_PREFIX + mode, save);
     store(mode, save);
+  }
+
+  /** Before `round` takes their place: other games, and this one as another tab has played it further. */
+  function countDisplaced({ id, game }: Round, copies: (Save | undefined)[]): void {
+    const isFurther = (copy: Save): boolean =>
+      !game.rules.forgiving && (replayIn(copy.code)?.steps ?? 0) > game.steps;
+    for (const copy of copies) {
+      const displaced = copy?.code && (copy.id !== id || isFurther(copy)) && roundFrom(copy);
+      if (displaced) listener.onDisplaced(displaced);
+    }
   }
 
   function save(game: Tracked, insists = false): void {
     const { round } = game;
     if (!isUnderWay(round)) return;
     const copies = copiesOf(round.mode);
-    const isOther = (copy: Save | undefined): boolean => !!copy?.code && copy.id !== round.id;
-    if (!round.ranked && !insists && (!isLoaded || isOther(laterSave(...copies)))) {
+    const latest = laterSave(...copies);
+    if (round.kind !== 'own' && !insists && (!isLoaded || (latest?.code && latest.id !== round.id))) {
       if (isLoaded && !game.hasAsked) listener.onOccupied(() => save(game, true));
       game.hasAsked = isLoaded;
       return;
     }
-    for (const other of copies.filter(isOther).map(roundFrom)) if (other) listener.onDisplaced(other);
-    write(round, game.encode());
+    countDisplaced(round, copies);
+    write(round.mode, { ...game.label, queue: [...round.queue] }, game.encode());
     game.steps = round.game.steps;
     game.isPlaced = isLoaded;
   }
 
+  function close(round: Round): void {
+    const copies = copiesOf(round.mode);
+    if (laterSave(...copies)?.id !== round.id) return;
+    countDisplaced(round, copies);
+    write(round.mode, { id: round.id, kind: round.kind }, null);
+  }
+
   function saveOnTheMove(): void {
-    const { round, isPlaced, encode } = tracked;
+    const { round, label, isPlaced, encode } = tracked;
     if (session.screen() !== 'running') return;
-    if (isPlaced) store(round.mode, makeSave(round.id, round.ranked, encode(), shelf.get(round.mode)));
+    if (isPlaced) store(round.mode, makeSave(label, encode(), shelf.get(round.mode)));
     else save(tracked);
   }
 
   function saveIfAhead(): void {
-    if (tracked.steps !== tracked.round.game.steps) save(tracked);
+    const { game, queue } = tracked.round;
+    if (tracked.steps !== game.steps || (queue.length > 0 && session.screen() === 'paused')) save(tracked);
     // Another tab may take the place while this one rests.
     tracked.isPlaced = false;
   }
@@ -122,6 +136,8 @@ export function startAutosave(session: Session, shelf: Shelf<Save>, listener: Au
   session.listen(({ type }) => {
     const round = session.round();
     if (tracked.round !== round) tracked = track(round);
+    // Rewound to its very start, a game is no longer under way.
+    if (type === 'board' && round.game.steps === 0) close(round);
     if (type === 'screen') saveIfAhead();
     if (type === 'stepped' && round.game.elapsedMs - tracked.elapsedMs >= SAVE_EVERY_MS) {
       tracked.elapsedMs = round.game.elapsedMs;
@@ -141,12 +157,7 @@ export function startAutosave(session: Session, shelf: Shelf<Save>, listener: Au
 
   return {
     ready,
-    unfinished(mode) {
-      const latest = laterSave(...copiesOf(mode));
-      return latest?.code ? latest : undefined;
-    },
-    close(round) {
-      if (laterSave(...copiesOf(round.mode))?.id === round.id) write(round, null);
-    },
+    latest: (mode) => laterSave(...copiesOf(mode)),
+    close,
   };
 }

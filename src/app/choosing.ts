@@ -1,9 +1,15 @@
-import type { ModeId } from '../modes/modes';
+import type { Game } from '../engine/state';
+import { isModeId, type ModeId } from '../modes/modes';
+import { randomId } from '../platform/entropy';
+import { resumeRound, stepsBefore } from '../play/resume';
 import { isUnderWay } from '../play/round';
+import type { Replay } from '../replay/replay';
 import { forgetLink } from './address';
 import { type Autosave, roundFrom } from './autosave';
 import type { Core } from './core';
-import { hasTodaysRules, newRound } from './rounds';
+import { hasTodaysRules, newRace, newRound } from './rounds';
+
+const RUN_UP_MS = 2000;
 
 /** Which game is on the board, when the player chooses it in the menu. */
 export interface Choosing {
@@ -11,52 +17,46 @@ export interface Choosing {
   enter(mode: ModeId): void;
   /** Gives up the game on the board if the options now describe another. */
   applyOptions(): void;
+  race(rival: Replay): void;
+  /** Plays on from a moment of a replay; from a little before, if the game ended there. */
+  practise(replay: Replay, moment: Game): void;
 }
 
 export function startChoosing({ session, preferences, link }: Core, autosave: Autosave): Choosing {
-  let hasLeftLink = false;
+  let hasLeftLink = link.mode === undefined && link.seed === undefined;
   // Back can return to a history entry that still has the link's address.
   window.addEventListener('popstate', () => hasLeftLink && forgetLink());
+
+  function leaveLink(): void {
+    link.mode = link.seed = undefined;
+    hasLeftLink = true;
+    forgetLink();
+  }
+
+  function applyOptions(): void {
+    const round = session.round();
+    if (!round.ghost && !hasTodaysRules(round, preferences.current())) session.giveUp();
+  }
 
   return {
     enter(mode) {
       const current = session.round();
-      const isOwn = current.mode === mode && current.ranked && isUnderWay(current);
-      link.mode = link.seed = undefined;
-      hasLeftLink = true;
-      forgetLink();
+      const isOwn = current.mode === mode && current.kind === 'own' && isUnderWay(current);
+      leaveLink();
       session.load(
-        isOwn ? current : (roundFrom(autosave.unfinished(mode)) ?? newRound(mode, preferences.current())),
+        isOwn ? current : (roundFrom(autosave.latest(mode)) ?? newRound(mode, preferences.current())),
       );
       preferences.change({ mode });
     },
-    applyOptions() {
-      if (!hasTodaysRules(session.round(), preferences.current())) session.giveUp();
+    applyOptions,
+    race(rival) {
+      leaveLink();
+      if (isModeId(rival.mode)) session.load(newRace(rival.mode, rival));
+    },
+    practise(replay, moment) {
+      const steps = moment.status === 'playing' ? moment.steps : stepsBefore({ game: moment }, RUN_UP_MS);
+      const round = resumeRound(randomId(), 'practice', replay, steps);
+      if (round) session.load(round, 'ready');
     },
   };
-}
-
-/** The game opened from the mirror, which may be stale or gone. Unless play has begun, the stored data wins. */
-export async function correctOpening(
-  core: Core,
-  autosave: Autosave,
-  loaded: Promise<unknown>,
-): Promise<void> {
-  const { session, preferences, link } = core;
-  const opened = session.round();
-  const { steps } = opened.game;
-  await loaded;
-  const isResting = session.boardScreen() === 'ready' || session.boardScreen() === 'paused';
-  if (session.round() !== opened || opened.game.steps !== steps || !isResting) return;
-
-  const settings = preferences.current();
-  const mode = link.mode ?? settings.mode;
-  const saved = link.seed === undefined ? roundFrom(autosave.unfinished(mode)) : undefined;
-  if (saved) {
-    if (saved.id !== opened.id || saved.game.steps > steps) session.load(saved);
-    return;
-  }
-  const isStale =
-    steps > 0 ? link.seed === undefined : mode !== opened.mode || !hasTodaysRules(opened, settings);
-  if (isStale) session.load(newRound(mode, settings, link.seed));
 }

@@ -37,6 +37,7 @@ export function connectControls({ page, session, stage, preferences }: Core): vo
   for (const [button, intent] of [
     [page.pauseButton, 'togglePause'],
     [page.menuButton, 'menu'],
+    [page.rewindButton, 'rewind'],
   ] as const) {
     button.addEventListener('click', () => send(intent));
     // A clicked button that kept the focus would take the next Space for itself.

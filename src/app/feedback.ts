@@ -26,6 +26,7 @@ export function startFeedback({ session, preferences, stage }: Core, library: Li
     const round = session.round();
     if (event.type === 'screen') onScreen();
     else if (event.type === 'steered') speaker.play(turnCue(event.direction));
+    else if (event.type === 'blocked') speaker.play(CUES.blocked);
     else if (event.type === 'stepped') {
       for (const happening of event.events) {
         const cue = cueFor(happening, playerOf(round.game).eaten);

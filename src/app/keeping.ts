@@ -5,10 +5,10 @@ import { type Library, openLibrary } from '../storage/library';
 import { mergeSettings, type SettingsRecord } from '../storage/settings';
 import type { StorageTrouble } from '../storage/shelf';
 import { type Autosave, startAutosave } from './autosave';
-import { correctOpening } from './choosing';
+import { catchUp } from './catch-up';
 import type { Core } from './core';
 import type { Noticeboard } from './noticeboard';
-import { bestOf, fileScore } from './scorekeeper';
+import { bestOf, fileGame } from './scorekeeper';
 
 export interface Keeping {
   library: Library;
@@ -34,7 +34,7 @@ export function startKeeping(core: Core, notices: Noticeboard, onChange: () => v
     },
   });
   const showBest = (): void => stage.showBest((round) => bestOf(library, round));
-  const file = (round: Round): void => fileScore(library, round, preferences.current().name);
+  const file = (round: Round): void => fileGame(library, round, preferences.current().name);
 
   const autosave = startAutosave(session, library.saves, {
     onDisplaced: file,
@@ -82,11 +82,20 @@ export function startKeeping(core: Core, notices: Noticeboard, onChange: () => v
     if (type === 'screen') noteLastMode();
   });
   preferences.listen(store);
-  onReturn(() => void library.tables.load());
+  onReturn(() => {
+    const loaded = Promise.all([library.tables, library.daily, library.saves].map((shelf) => shelf.load()));
+    void catchUp(core, autosave, loaded, () => session.round().mode);
+  });
 
   void library.tables.load().then(showBest);
+  void library.daily.load();
   fileEndedGames();
   noteLastMode();
-  const ready = correctOpening(core, autosave, Promise.all([loadSettings(), autosave.ready]));
+  const ready = catchUp(
+    core,
+    autosave,
+    Promise.all([loadSettings(), autosave.ready]),
+    () => core.link.mode ?? preferences.current().mode,
+  );
   return { library, autosave, ready };
 }

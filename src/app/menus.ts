@@ -1,21 +1,24 @@
 import type { ModeId } from '../modes/modes';
 import { catchBack } from '../platform/back-button';
+import { today } from '../platform/calendar';
+import { replayIn } from '../replay/code';
 import type { Actions, MenuTab, Model, Sheet } from '../ui/model';
 import { showScreens } from '../ui/screens';
 import { onSystemChange } from './appearance';
-import { replayOf } from './autosave';
 import { startChoosing } from './choosing';
 import type { Core } from './core';
 import type { Keeping } from './keeping';
 import type { Noticeboard } from './noticeboard';
-import { renameScore } from './scorekeeper';
+import { dailyStreak, renameScore } from './scorekeeper';
+import { startSharing } from './sharing';
 
 /** Holds which dialogs are open, and draws the screens. Returns a function that draws them anew. */
 export function startMenus(core: Core, keeping: Keeping, notices: Noticeboard): () => void {
   const { page, session, preferences, stage, installer } = core;
   const { library, autosave } = keeping;
   const choosing = startChoosing(core, autosave);
-  let tab: MenuTab = 'modes';
+  const sharing = startSharing(notices, (sheet) => actions.openSheet(sheet));
+  let tab: MenuTab | null = 'modes';
   let sheets: Sheet[] = [];
   let isRefreshDue = false;
   let shownScreen = '';
@@ -30,7 +33,9 @@ export function startMenus(core: Core, keeping: Keeping, notices: Noticeboard): 
       settings: preferences.current(),
       look: stage.look(),
       install: installer.state(),
-      unfinished: (mode: ModeId) => replayOf(autosave.unfinished(mode)),
+      day: today().day,
+      streak: dailyStreak(library),
+      unfinished: (mode: ModeId) => replayIn(autosave.latest(mode)?.code),
     };
   }
 
@@ -58,11 +63,14 @@ export function startMenus(core: Core, keeping: Keeping, notices: Noticeboard): 
       refresh();
     },
     openSheet(sheet) {
+      const isOverBoard = session.screen() !== 'menu';
+      session.handle('menu');
+      if (isOverBoard) tab = null;
       sheets = [...sheets, sheet];
       refresh();
     },
     back() {
-      if (sheets.length === 0) session.closeMenu();
+      if (sheets.length === (tab ? 0 : 1)) session.closeMenu();
       sheets = sheets.slice(0, -1);
       refresh();
     },
@@ -75,6 +83,19 @@ export function startMenus(core: Core, keeping: Keeping, notices: Noticeboard): 
       choosing.applyOptions();
       leaveMenuToPlay();
     },
+    race(rival) {
+      choosing.race(rival);
+      leaveMenuToPlay();
+    },
+    practise(replay, moment) {
+      choosing.practise(replay, moment);
+      leaveMenuToPlay();
+    },
+    share(replay, game) {
+      const isOwnDaily = game === session.round().game && game.rules.day !== undefined;
+      void sharing.send(replay, game, isOwnDaily ? dailyStreak(library) : 0);
+    },
+    openChallenge: sharing.receive,
     leave() {
       session.giveUp();
       actions.openMenu('modes');

@@ -6,6 +6,7 @@ import { startKeeping } from './keeping';
 import { startMenus } from './menus';
 import { createNoticeboard } from './noticeboard';
 import type { PublicScore } from './public-interface';
+import { startRewinding } from './rewinding';
 
 export { roundFrom } from './autosave';
 
@@ -16,6 +17,7 @@ export function attach(core: Core): { scores(): Promise<PublicScore[]> } {
   const keeping = startKeeping(core, notices, () => refresh());
   refresh = startMenus(core, keeping, notices);
   startFeedback(core, keeping.library);
+  startRewinding(core);
 
   const texts = menuTexts().notices;
   const { problem } = core.link;

@@ -1,15 +1,28 @@
 import { rulesText } from '../engine/rules';
 import { MODES, type ModeId } from '../modes/modes';
+import { today } from '../platform/calendar';
 import { randomId, randomSeed } from '../platform/entropy';
 import { createRound, type Round } from '../play/round';
+import type { Replay } from '../replay/replay';
 import type { Settings } from '../storage/settings';
 
-/** A game on a chosen seed is not ranked, since its food can be known. */
-export function newRound(mode: ModeId, settings: Settings, seed?: number): Round {
-  const rules = MODES[mode].rules(settings);
-  return createRound({ id: randomId(), mode, rules, seed: seed ?? randomSeed(), ranked: seed === undefined });
+export function newRound(mode: ModeId, settings: Settings, chosenSeed?: number): Round {
+  const { day } = today();
+  const rules = MODES[mode].rules(settings, day);
+  const seed = chosenSeed ?? MODES[mode].seed?.(day) ?? randomSeed();
+  return createRound({
+    id: randomId(),
+    mode,
+    rules,
+    seed,
+    kind: chosenSeed === undefined ? 'own' : 'seeded',
+  });
+}
+
+export function newRace(mode: ModeId, rival: Replay): Round {
+  return createRound({ id: randomId(), mode, rules: rival.rules, seed: rival.seed, kind: 'race', rival });
 }
 
 export function hasTodaysRules({ mode, game }: Round, settings: Settings): boolean {
-  return rulesText(game.rules) === rulesText(MODES[mode].rules(settings));
+  return rulesText(game.rules) === rulesText(MODES[mode].rules(settings, today().day));
 }

@@ -1,7 +1,10 @@
 import { playerOf, totalScore } from '../engine/state';
 import { menuTexts } from '../i18n/menu-texts';
+import { streakOf } from '../modes/streak';
+import { today } from '../platform/calendar';
 import { earnsScore, type Round } from '../play/round';
 import { makeCode } from '../replay/code';
+import { monthOf, withGame, withVisit } from '../storage/history';
 import type { Library } from '../storage/library';
 import { limitName } from '../storage/name';
 import { type Score, tableName, withName, withScore } from '../storage/scores';
@@ -18,8 +21,7 @@ export function bestOf({ tables }: Library, round: Round): Score | undefined {
   return tables.get(tableOf(round))?.scores[0];
 }
 
-export function fileScore({ tables }: Library, round: Round, name: string): void {
-  if (!earnsScore(round)) return;
+function fileScore({ tables }: Library, round: Round, name: string): void {
   const { id, mode, game, replay } = round;
   const score: Score = {
     id,
@@ -32,6 +34,38 @@ export function fileScore({ tables }: Library, round: Round, name: string): void
     code: makeCode(replay),
   };
   void tables.change(tableOf(round), withScore(mode, game.rules, score));
+}
+
+function logGame({ months }: Library, { id, mode, game }: Round): void {
+  const { body, crash } = playerOf(game);
+  const { meals, steps, elapsedMs: timeMs, status } = game;
+  const end = status === 'won' ? 'won' : (crash?.cause ?? 'left');
+  const played = {
+    id,
+    mode,
+    date: Date.now(),
+    score: totalScore(game),
+    length: body.length,
+    meals,
+    steps,
+    timeMs,
+    end,
+  };
+  void months.change(monthOf(played), withGame(played));
+}
+
+/** Stores all that a game leaves behind. Doing so twice for one game changes nothing. */
+export function fileGame(library: Library, round: Round, name: string): void {
+  const { day } = round.game.rules;
+  if (earnsScore(round)) fileScore(library, round, name);
+  // A practice repeats most of a game that has been counted.
+  if (round.kind !== 'practice') logGame(library, round);
+  if (round.kind === 'own' && day !== undefined)
+    void library.daily.change('', withVisit({ ...today(), day }));
+}
+
+export function dailyStreak({ daily }: Library): number {
+  return streakOf(daily.get('')?.visits ?? [], today());
 }
 
 export function renameScore({ tables }: Library, round: Round, name: string): void {

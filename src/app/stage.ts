@@ -1,6 +1,7 @@
 import { MODES } from '../modes/modes';
 import { measure, onCanvasChange } from '../platform/canvas-size';
 import { onReturn } from '../platform/lifecycle';
+import { ghostProgress } from '../play/ghost';
 import type { Round } from '../play/round';
 import type { Session } from '../play/session';
 import { createBoard, type Look } from '../render/board';
@@ -8,7 +9,7 @@ import { fitView, gainsByTurning, type View } from '../render/view';
 import type { Preferences } from '../storage/preferences';
 import type { Score } from '../storage/scores';
 import { markClearSpots } from '../ui/clear-spot';
-import { showCountIn, showScreen, showStats } from '../ui/hud';
+import { showCountIn, showScreen, showStats, showStuck } from '../ui/hud';
 import type { Page } from '../ui/page';
 import { applyAppearance, isTouchScreen, onSystemChange } from './appearance';
 
@@ -32,9 +33,11 @@ export function createStage(page: Page, session: Session, preferences: Preferenc
   let bestOf = (_round: Round): Score | undefined => undefined;
 
   function draw(now: number): void {
-    const { game, queue, mode } = session.round();
+    const { game, queue, mode, ghost } = session.round();
+    const progress = session.progress();
+    const rival = ghost && { game: ghost.game, progress: ghostProgress(ghost, game, progress) };
     const isMoving = board.draw(
-      { game, progress: session.progress(), nextTurn: queue[0], food: MODES[mode].food },
+      { game, progress, nextTurn: queue[0], food: MODES[mode].food, ghost: rival },
       now,
     );
     if (countInMs > 0 || session.countInMs() > 0) showCountIn(page, session.countInMs());
@@ -92,9 +95,13 @@ export function createStage(page: Page, session: Session, preferences: Preferenc
   }
 
   session.listen((event) => {
-    if (event.type === 'stepped' && event.events.length > 0) {
-      board.notice(session.round().game, event.events, frameTime);
-      if (event.events.some(({ type }) => type !== 'turned')) refreshStats();
+    if (event.type === 'stepped') {
+      const { game, ghost } = session.round();
+      board.notice(game, event.events, frameTime);
+      if (ghost || event.events.some(({ type }) => type !== 'turned')) refreshStats();
+    } else if (event.type === 'blocked' && event.isStuck) {
+      markClearSpots(page, session.round().game, view as View);
+      showStuck(page, isTouchScreen());
     } else if (event.type === 'board') {
       board.forget();
       layOut(true);

@@ -57,6 +57,7 @@ export const CUES = {
     ],
     buzz: [70, 40, 30],
   },
+  blocked: { notes: [{ at: 0, seconds: 0.12, pitch: -14, to: -19, wave: 'sine', gain: 0.4 }], buzz: [8] },
   faster: { notes: run([10, 15, 19], 0.05, 0.12) },
   level: { notes: run([3, 7, 10, 15], 0.08, 0.15), buzz: [20, 60, 20] },
   win: { notes: run([3, 7, 10, 15, 10, 15, 19, 22], 0.1, 0.15), buzz: [20, 60, 20, 60, 60] },

@@ -50,6 +50,7 @@ export function createGame(rules: Rules, seed: number): Game {
     level: 1,
     tick: 0,
     steps: 0,
+    meals: 0,
     elapsedMs: 0,
     stepMs: rules.stepMs,
     snakes: [],

@@ -25,6 +25,10 @@ export interface Rules {
   speedUp?: { everyFoods: number; byMs: number; downToMs: number };
   /** The board starts anew for each level, and a crash repeats the level. */
   levels?: { count: number; foodsEach: number };
+  /** A step that would kill is never taken: the snake waits for another turn, and may be rewound. */
+  forgiving?: true;
+  /** The calendar date that these rules are for, counted from 1 January 1970. */
+  day?: number;
 }
 
 /** The same text for the same rules, in whatever order their fields were written. */

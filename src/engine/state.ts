@@ -36,8 +36,9 @@ export interface Game {
   level: number;
   /** Steps since the board was last set up. */
   tick: number;
-  /** Steps and playing time of the whole game, failed tries included. */
+  /** Steps, meals and playing time of the whole game, failed tries included. */
   steps: number;
+  meals: number;
   elapsedMs: number;
   stepMs: number;
   snakes: Snake[];

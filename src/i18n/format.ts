@@ -28,7 +28,7 @@ const dates = lazily((locale) => new Intl.DateTimeFormat(locale, { dateStyle: 'm
 
 export function formatNumber(value: number): string {
   // Below a thousand there is nothing to group, which spares the first paint a formatter.
-  return value < 1000 ? String(value) : numbers().format(value);
+  return Number.isInteger(value) && value < 1000 ? String(value) : numbers().format(value);
 }
 
 export function pluralOf(value: number): Intl.LDMLPluralRule {
@@ -39,7 +39,14 @@ export function formatDate(date: number): string {
   return dates().format(date);
 }
 
+/** A calendar date, counted from 1 January 1970. */
+export function formatDay(day: number): string {
+  return dates().format(new Date(1970, 0, day + 1, 12));
+}
+
 export function formatDuration(ms: number): string {
   const seconds = Math.round(ms / 1000);
-  return `${formatNumber(Math.floor(seconds / 60))}:${String(seconds % 60).padStart(2, '0')}`;
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const padded = (part: number): string => String(part).padStart(2, '0');
+  return `${hours > 0 ? `${formatNumber(hours)}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }

@@ -21,6 +21,7 @@ const BY_NAME: Readonly<Record<string, Intent>> = {
   p: 'togglePause',
   r: 'restart',
   m: 'menu',
+  backspace: 'rewind',
 };
 
 export function intentOf({ key, code, ctrlKey, metaKey, altKey }: KeyPress): Intent | undefined {
@@ -45,6 +46,6 @@ export function listenToKeys(onIntent: IntentListener): void {
     const intent = event.key ? intentOf(event) : undefined;
     if (!intent || event.isComposing || belongsToPage(event.target, intent)) return;
     event.preventDefault();
-    if (!event.repeat) onIntent(intent);
+    if (!event.repeat || intent === 'rewind') onIntent(intent);
   });
 }

@@ -15,6 +15,8 @@ export interface SwipeOptions {
 const CONTROLS = 'button, a, input, dialog, [data-dpad]';
 /** Safari goes back on a swipe that begins this near a side, unless the touch is cancelled. */
 const EDGE_PX = 28;
+/** A thumb that has been resting on the board is not tapping when it lifts. */
+const LONGEST_TAP_MS = 600;
 
 function isOnControl({ target }: Event): boolean {
   return target instanceof Element && target.closest(CONTROLS) !== null;
@@ -28,7 +30,7 @@ function keepEdgeSwipes(event: TouchEvent): void {
 
 export function listenToSwipes({ surface, board, distance, onSwipe, onTap }: SwipeOptions): void {
   // Hammer's own deltas follow the centre of all fingers, which a resting thumb would halve.
-  const strokes = new Map<number, Stroke>();
+  const strokes = new Map<number, Stroke & { since: number }>();
   const hammer = new Hammer.Manager(surface, { inputClass: Hammer.PointerEventInput, touchAction: 'none' });
   hammer.add(new Hammer.Pan({ direction: Hammer.DIRECTION_ALL, pointers: 0, threshold: 0 }));
 
@@ -50,12 +52,18 @@ export function listenToSwipes({ surface, board, distance, onSwipe, onTap }: Swi
     const event = srcEvent as PointerEvent;
     if (eventType === Hammer.INPUT_MOVE) return;
     if (eventType === Hammer.INPUT_START) {
-      if (!isOnControl(event)) strokes.set(event.pointerId, startStroke(event.clientX, event.clientY));
+      if (!isOnControl(event))
+        strokes.set(event.pointerId, {
+          ...startStroke(event.clientX, event.clientY),
+          since: event.timeStamp,
+        });
       return;
     }
     if (event.type === 'pointerup') {
       follow(event);
-      if (strokes.get(event.pointerId)?.direction === null && event.target === board) onTap();
+      const stroke = strokes.get(event.pointerId);
+      const isTap = stroke?.direction === null && event.timeStamp - stroke.since < LONGEST_TAP_MS;
+      if (isTap && event.target === board) onTap();
     }
     strokes.delete(event.pointerId);
   });

@@ -3,38 +3,57 @@ import type { Queue } from '../engine/queue';
 import type { Rules } from '../engine/rules';
 import { type Game, isFinished, totalScore } from '../engine/state';
 import type { ModeId } from '../modes/modes';
+import { type Playback, startPlayback } from '../replay/playback';
 import { type Replay, startReplay } from '../replay/replay';
+
+/** How a game came about. In all but the player's `own`, the food could be known beforehand. */
+export type RoundKind = 'own' | 'seeded' | 'race' | 'practice';
 
 /** One game as the player lives it: the engine's state, its recording and the turns that wait. */
 export interface Round {
   /** Follows the game into its save and its score, so that no game is ever counted twice. */
   readonly id: string;
   readonly mode: ModeId;
-  /** False when the player could know the food beforehand. */
-  readonly ranked: boolean;
-  game: Game;
-  replay: Replay;
-  queue: Queue;
+  readonly kind: RoundKind;
+  readonly game: Game;
+  readonly replay: Replay;
+  readonly queue: Queue;
+  /** The game that is being raced. */
+  readonly ghost?: Playback | undefined;
 }
 
 export interface Setup {
   id: string;
   mode: ModeId;
+  kind: RoundKind;
   rules: Rules;
   seed: number;
-  ranked: boolean;
+  rival?: Replay;
 }
 
-export function createRound({ id, mode, rules, seed, ranked }: Setup): Round {
+export function createRound({ id, mode, kind, rules, seed, rival }: Setup): Round {
   const game = createGame(rules, seed);
-  return { id, mode, ranked, game, replay: startReplay(mode, game), queue: [] };
+  return {
+    id,
+    mode,
+    kind,
+    game,
+    replay: startReplay(mode, game),
+    queue: [],
+    ghost: rival && startPlayback(rival),
+  };
 }
 
 export function isUnderWay({ game }: Round): boolean {
   return game.steps > 0 && !isFinished(game);
 }
 
+export function isRanked({ kind, game }: Round): boolean {
+  return kind === 'own' && !game.rules.forgiving;
+}
+
 /** A game with levels is ranked only when it is won; any other with whatever it has scored. */
-export function earnsScore({ ranked, game }: Round): boolean {
-  return ranked && totalScore(game) > 0 && (!game.rules.levels || game.status === 'won');
+export function earnsScore(round: Round): boolean {
+  const { game } = round;
+  return isRanked(round) && totalScore(game) > 0 && (!game.rules.levels || game.status === 'won');
 }

@@ -1,7 +1,8 @@
-import type { Direction } from '../engine/direction';
-import { beginNextTry, clone } from '../engine/game';
+import { DIRECTIONS, type Direction } from '../engine/direction';
+import { wouldCrash } from '../engine/foresight';
+import { beginNextTry } from '../engine/game';
 import { enqueue } from '../engine/queue';
-import { type Game, type GameEvent, isBetweenLevels, isFinished, playerOf } from '../engine/state';
+import { type GameEvent, isBetweenLevels, isFinished, playerOf } from '../engine/state';
 import { step } from '../engine/step';
 import { record } from '../replay/replay';
 import {
@@ -14,6 +15,7 @@ import {
   resumeClock,
   takeStep,
 } from './clock';
+import { keepPace } from './ghost';
 import type { Command, Intent } from './intent';
 import { isUnderWay, type Round } from './round';
 import { type PlayScreen, type Screen, type Screens, screenOf, type Trigger, transition } from './screens';
@@ -24,6 +26,9 @@ export type SessionEvent =
   | { type: 'board' }
   | { type: 'steered'; direction: Direction }
   | { type: 'stepped'; events: GameEvent[] }
+  /** In a forgiving game: the snake waits before something that would kill it. */
+  | { type: 'blocked'; isStuck: boolean }
+  | { type: 'rewindWanted' }
   /** The game was won, lost or given up. */
   | { type: 'ended'; round: Round };
 
@@ -39,15 +44,15 @@ export interface Session {
   /** Call once a frame. Takes at most one step. */
   advance(now: number): void;
   closeMenu(): void;
-  /** Puts a game on the board: paused if it is under way. The one that was there is left unfinished. */
-  load(round: Round): void;
+  /** Puts a game on the board, by default paused if it is under way. The one that was there is left unfinished. */
+  load(round: Round, screen?: 'ready'): void;
   /** Gives up the game, whose score so far counts, and sets up a new one. */
   giveUp(): void;
   listen(listener: (event: SessionEvent) => void): void;
 }
 
 /** What a command means on each screen: the first of its triggers that the screen knows. */
-const MEANINGS: Readonly<Record<Exclude<Command, 'restart'>, Trigger[]>> = {
+const MEANINGS: Readonly<Record<Exclude<Command, 'restart' | 'rewind'>, Trigger[]>> = {
   action: ['start', 'pause', 'resume', 'goOn'],
   confirm: ['start', 'resume', 'goOn'],
   togglePause: ['pause', 'resume'],
@@ -55,26 +60,24 @@ const MEANINGS: Readonly<Record<Exclude<Command, 'restart'>, Trigger[]>> = {
   menu: ['openMenu'],
 };
 
-function isAboutToCrash(game: Game): boolean {
-  return game.snakes.length === 1 && step(clone(game), []).some(({ type }) => type === 'crashed');
-}
-
 /** `roundAfter` makes the game that follows another, since seeds and settings come from outside. */
 export function createSession(first: Round, roundAfter: (last: Round) => Round): Session {
   const listeners: ((event: SessionEvent) => void)[] = [];
   let round = first;
   let clock: Clock;
+  let isBlocked = false;
   let screens: Screens = { board: 'ready', menu: false };
 
   function emit(event: SessionEvent): void {
     for (const listener of listeners) listener(event);
   }
 
-  function load(next: Round): void {
+  function load(next: Round, screen?: 'ready'): void {
     round = next;
+    isBlocked = false;
     if (isBetweenLevels(round.game)) beginNextTry(round.game);
     clock = createClock(round.game.stepMs);
-    screens = { board: round.game.tick > 0 ? 'paused' : 'ready', menu: screens.menu };
+    screens = { board: screen ?? (round.game.tick > 0 ? 'paused' : 'ready'), menu: screens.menu };
     emit({ type: 'board' });
     emit({ type: 'screen' });
   }
@@ -94,6 +97,7 @@ export function createSession(first: Round, roundAfter: (last: Round) => Round):
     // The grace ends by the clock, even between two frames.
     if (clock.isHolding && now !== undefined) advance(now);
     if (screenOf(screens) !== 'running') return;
+    if (direction === playerOf(round.game).heading) isBlocked = false;
     if (enqueue(round.queue, playerOf(round.game), direction)) emit({ type: 'steered', direction });
   }
 
@@ -107,6 +111,7 @@ export function createSession(first: Round, roundAfter: (last: Round) => Round):
     takeStep(clock, game.stepMs);
     const events = step(game, [queue.shift()]);
     record(replay, game);
+    if (round.ghost) keepPace(round.ghost, game);
     emit({ type: 'stepped', events });
     if (game.status === 'playing') return;
     queue.length = 0;
@@ -114,14 +119,30 @@ export function createSession(first: Round, roundAfter: (last: Round) => Round):
     fire(playerOf(game).crash ? 'crash' : 'win');
   }
 
+  function isInGrace(): boolean {
+    const { game, queue } = round;
+    // A turn that is already waiting cannot be taken back, so there is nothing to hold the step for.
+    if (queue.length > 0 || game.snakes.length > 1 || !hasGraceLeft(clock, game.stepMs)) return false;
+    return clock.isHolding || wouldCrash(game);
+  }
+
+  /** A turn that would kill is dropped with those behind it, and the snake stays until it is given a way. */
+  function isWaiting(): boolean {
+    const { game, queue } = round;
+    if (isBlocked && queue.length === 0) return true;
+    isBlocked = wouldCrash(game, queue[0]);
+    if (!isBlocked) return false;
+    queue.length = 0;
+    emit({ type: 'blocked', isStuck: DIRECTIONS.every((way) => wouldCrash(game, way)) });
+    return true;
+  }
+
   function advance(now: number): void {
     if (screenOf(screens) !== 'running') return;
-    const { game, queue } = round;
+    const { game } = round;
     passTime(clock, now);
     if (!isStepDue(clock, game.stepMs)) return;
-    // A turn that is already waiting cannot be taken back, so there is nothing to hold the step for.
-    const mayHold = queue.length === 0 && hasGraceLeft(clock, game.stepMs);
-    if (mayHold && (clock.isHolding || isAboutToCrash(game))) clock.isHolding = true;
+    if (game.rules.forgiving ? isWaiting() : isInGrace()) clock.isHolding = true;
     else takeGameStep();
   }
 
@@ -134,7 +155,10 @@ export function createSession(first: Round, roundAfter: (last: Round) => Round):
     countInMs: () => (screenOf(screens) === 'running' ? clock.countIn : 0),
     handle(intent, now) {
       if (intent === 'restart') {
-        if (screenOf(screens) === 'paused') giveUp();
+        const screen = screenOf(screens);
+        if (screen === 'paused' || (screen === 'ready' && round.game.level > 1)) giveUp();
+      } else if (intent === 'rewind') {
+        if (round.game.rules.forgiving && isUnderWay(round) && !screens.menu) emit({ type: 'rewindWanted' });
       } else if (intent in MEANINGS) MEANINGS[intent as keyof typeof MEANINGS].some(fire);
       else steer(intent as Direction, now);
     },

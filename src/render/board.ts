@@ -1,11 +1,11 @@
 import type { Direction } from '../engine/direction';
 import type { Cell } from '../engine/grid';
-import type { Game, GameEvent } from '../engine/state';
+import { type Game, type GameEvent, playerOf } from '../engine/state';
 import { type Brush, clamp, placed } from './brush';
 import { createCamera, follow, isInSight, sightOf } from './camera';
 import { impactOf, paintConfetti, paintCrumbs, paintPoints, popScale } from './effects';
 import { createFloor, paintFloor } from './floor';
-import { paintFoodArrow, paintMinimap } from './minimap';
+import { paintBearings } from './minimap';
 import { bulgesOf, cheer, createMoments, LONG_AGO, notice, recoilOf } from './moments';
 import { type Pose, poseOf } from './pose';
 import type { FoodShape, Style } from './style';
@@ -20,6 +20,8 @@ export interface Scene {
   /** The turn that the player has asked for next. */
   nextTurn?: Direction | undefined;
   food?: FoodShape | undefined;
+  /** Another game on the same board, of which only the snake is shown. */
+  ghost?: { game: Game; progress: number } | undefined;
 }
 
 export interface Look {
@@ -39,6 +41,8 @@ export interface Board {
   /** Drops the effects of the game before. */
   forget(): void;
 }
+
+const GHOST_OPACITY = 0.24;
 
 export function createBoard(canvas: HTMLCanvasElement): Board {
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
@@ -82,6 +86,14 @@ export function createBoard(canvas: HTMLCanvasElement): Board {
       if (step === game.steps) paint(cell, clamp(1.5 - 1.5 * progress));
   }
 
+  function paintGhost(brush: Brush, { game, progress }: NonNullable<Scene['ghost']>): void {
+    const { shadow: _shadow, glow: _glow, ...colours } = brush.colours;
+    const pose = poseOf(game, playerOf(game), view, { progress: style.glides ? progress : 1 });
+    context.globalAlpha = GHOST_OPACITY;
+    style.paintSnake({ ...brush, colours }, pose);
+    context.globalAlpha = 1;
+  }
+
   function clipTo(x: number, y: number, width: number, height: number, radius = 0): void {
     context.beginPath();
     if (radius && context.roundRect) context.roundRect(x, y, width, height, radius);
@@ -117,6 +129,7 @@ export function createBoard(canvas: HTMLCanvasElement): Board {
       paintCrumbs(brush, meal, now);
       paintPoints(brush, meal, now);
     }
+    if (scene.ghost) paintGhost(brush, scene.ghost);
     paintFoods(brush, scene, progress, now);
     for (const pose of poses) style.paintSnake(brush, pose);
     context.restore();
@@ -128,10 +141,7 @@ export function createBoard(canvas: HTMLCanvasElement): Board {
         style.paintImpact(brush),
       );
     }
-    if (view.follows) {
-      paintMinimap(brush, game, head);
-      paintFoodArrow(brush, game, head);
-    }
+    if (view.follows) paintBearings(brush, game, head);
     if (!look.calm) paintConfetti(brush, now - moments.cheeredAt);
     context.restore();
     return isPanning || now < moments.busyUntil;

@@ -11,7 +11,7 @@ const MARGIN = 0.6;
 const SHYNESS = 3;
 const ARROW = 'M.5 0-.3-.42-.12 0-.3.42Z';
 
-export function paintMinimap(brush: Brush, game: Game, head: Point): void {
+function paintMinimap(brush: Brush, game: Game, head: Point, arrow: Point[]): void {
   const { context, view, sight, colours } = brush;
   const { columns, rows } = view;
   const sightWidth = sight.right - sight.left;
@@ -26,7 +26,8 @@ export function paintMinimap(brush: Brush, game: Game, head: Point): void {
   );
   const corner = corners.find(
     (place) =>
-      !isInSight(place, head.x, head.y, SHYNESS) && !foods.some(({ x, y }) => isInSight(place, x, y, 0.5)),
+      !isInSight(place, head.x, head.y, SHYNESS) &&
+      ![...foods, ...arrow].some(({ x, y }) => isInSight(place, x, y, 0.5)),
   );
   if (!corner) return;
 
@@ -50,14 +51,21 @@ export function paintMinimap(brush: Brush, game: Game, head: Point): void {
 }
 
 /** An arrow at the window's edge towards the nearest food, while that is out of sight. */
-export function paintFoodArrow({ context, view, sight, colours }: Brush, game: Game, head: Point): void {
+function paintFoodArrow({ context, view, sight, colours }: Brush, game: Game, head: Point): Point[] {
   const way = nearestFood(game, view, head);
-  if (!way || isInSight(sight, head.x + way.x, head.y + way.y, 0)) return;
+  if (!way || isInSight(sight, head.x + way.x, head.y + way.y, 0)) return [];
   const reachX = (clamp(head.x + way.x, sight.left + 1, sight.right - 1) - head.x) / way.x;
   const reachY = (clamp(head.y + way.y, sight.top + 1, sight.bottom - 1) - head.y) / way.y;
   const reach = Math.min(...[reachX, reachY].filter((share) => share > 0), 1);
-  placed(context, head.x + way.x * reach, head.y + way.y * reach, Math.atan2(way.y, way.x), 1.25, () => {
+  const at = { x: head.x + way.x * reach, y: head.y + way.y * reach };
+  placed(context, at.x, at.y, Math.atan2(way.y, way.x), 1.25, () => {
     stroke(context, colours.floor, 0.22, shapeOf(ARROW));
     fill(context, colours.apple, shapeOf(ARROW));
   });
+  return [at];
+}
+
+/** What a player needs when the window shows only part of the board. */
+export function paintBearings(brush: Brush, game: Game, head: Point): void {
+  paintMinimap(brush, game, head, paintFoodArrow(brush, game, head));
 }

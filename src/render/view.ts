@@ -55,10 +55,10 @@ function followedCell({ width, height, ratio }: Area): number {
   return Math.round(Math.min(most * ratio, Math.max(least * ratio, Math.min(width, height) / across)));
 }
 
-export function fitView(grid: Grid, area: Area, turned: boolean): View {
+export function fitView(grid: Grid, area: Area, turned: boolean, smallestCell = SMALLEST_CELL): View {
   const [columns, rows] = turned ? [grid.height, grid.width] : [grid.width, grid.height];
   const fitting = fittingCell(columns, rows, area);
-  const follows = fitting < SMALLEST_CELL * area.ratio;
+  const follows = fitting < smallestCell * area.ratio;
   const cell = follows ? followedCell(area) : Math.min(fitting, Math.floor(LARGEST_CELL * area.ratio));
   const frame = frameOf(area);
   const width = Math.min(area.width, columns * cell + 2 * frame);

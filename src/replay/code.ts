@@ -42,12 +42,11 @@ export function createEncoder(replay: Replay): () => string {
     const counts = createBitWriter();
     counts.writeCount(replay.steps);
     counts.writeCount(replay.turns.length);
-    const body = setup.text() + counts.text() + writeTurns();
-    const signed = `${CODE_VERSION}.${body.length}.${body}`;
-    return signed + checksum(signed);
+    return sign(setup.text() + counts.text() + writeTurns());
   };
 }
 
+/** The same replay always gives the same code. */
 export function makeCode(replay: Replay): string {
   return createEncoder(replay)();
 }
@@ -76,25 +75,39 @@ function parseBody(bits: BitReader): ParsedCode {
   return { replay: { engine, mode, rules: rules.output, seed, steps, turns: readTurns(bits, count, steps) } };
 }
 
+function sign(body: string): string {
+  const signed = `${CODE_VERSION}.${body.length}.${body}`;
+  return signed + checksum(signed);
+}
+
 /** Reads the code at the start of `text`. A code states its own length, so whatever follows it is ignored. */
 export function parseCode(text: string): ParsedCode {
-  const version = /^\d{1,4}(?=\.|$)/.exec(text);
-  if (!version) return { problem: 'notACode' };
-  if (Number(version[0]) > CODE_VERSION) return { problem: 'newer' };
-  const header = /^\d+\.(\d+)\./.exec(text);
-  if (!header) return { problem: /^\d+\.?\d*($|[^\w-])/.test(text) ? 'cutShort' : 'altered' };
+  const parts = /^(\d+)(\.?)(\d*)(\.?)([\w-]*)/.exec(text);
+  if (!parts) return { problem: 'notACode' };
+  const [, version, , length, secondDot, rest = ''] = parts;
+  const statedLength = Number(length) + CHECKSUM_LENGTH;
+  const body = rest.slice(0, Number(length));
+  const isWhole = text.startsWith(sign(body));
 
-  const end = header[0].length + Number(header[1]);
-  if (end + CHECKSUM_LENGTH > LIMITS.codeLength) return { problem: 'tooLarge' };
-  const rest = text.slice(header[0].length, end + CHECKSUM_LENGTH);
-  const isSigned = checksum(text.slice(0, end)) === text.slice(end, end + CHECKSUM_LENGTH);
-  if (!isSigned)
-    return {
-      problem: text.length < end + CHECKSUM_LENGTH || /^[\w-]*[^\w-]+$/.test(rest) ? 'cutShort' : 'altered',
-    };
+  // A body that is whole under another version or length has had only those changed.
+  if (!isWhole && rest.length > CHECKSUM_LENGTH && sign(rest.slice(0, -CHECKSUM_LENGTH)).endsWith(rest))
+    return { problem: 'altered' };
+  if (Number(version) > CODE_VERSION) return { problem: 'newer' };
+  if (statedLength > LIMITS.codeLength) return { problem: 'tooLarge' };
+  if (!isWhole) {
+    const goesOn =
+      /\w/.test(text.slice(parts[0].length, parts[0].length + statedLength)) || (!secondDot && rest !== '');
+    return { problem: rest.length < statedLength && !goesOn ? 'cutShort' : 'altered' };
+  }
   try {
-    return parseBody(createBitReader(text.slice(header[0].length, end)));
+    return parseBody(createBitReader(body));
   } catch {
     return { problem: 'altered' };
   }
+}
+
+/** For a code that was stored, and so has no story to tell if it is unreadable. */
+export function replayIn(code: string | null | undefined): Replay | undefined {
+  const parsed = code ? parseCode(code) : undefined;
+  return parsed && 'replay' in parsed ? parsed.replay : undefined;
 }

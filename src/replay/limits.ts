@@ -1,6 +1,8 @@
 /** Far above real play. A code past any of these is refused before a step of it is run. */
 export const LIMITS = {
   codeLength: 1_000_000,
+  /** A pasted message with a code in it. */
+  messageLength: 2_000_000,
   boardSide: 128,
   /** Almost six days of play at ten steps a second. */
   steps: 5_000_000,

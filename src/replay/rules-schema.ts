@@ -42,6 +42,8 @@ export const RULES: v.GenericSchema<Rules> = v.pipe(
       v.strictObject({ everyFoods: integer(1, 1000), byMs: integer(1, 1000), downToMs: stepMs }),
     ),
     levels: v.exactOptional(v.strictObject({ count: integer(1, 100), foodsEach: integer(1, 1000) })),
+    forgiving: v.exactOptional(v.literal(true)),
+    day: v.exactOptional(integer(0, 1_000_000)),
   }),
   v.check(startsFit),
 );

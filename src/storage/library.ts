@@ -1,4 +1,5 @@
 import { openDatabase } from './database';
+import { DAILY_VISITS, MONTHS, type Month, type Visits } from './history';
 import { SETTINGS_KEY } from './mirror';
 import { SAVES, type Save } from './saves';
 import { TABLES, type Table } from './scores';
@@ -13,6 +14,10 @@ export interface Library {
   tables: Shelf<Table>;
   /** By mode. */
   saves: Shelf<Save>;
+  /** By `monthOf`. */
+  months: Shelf<Month>;
+  /** One record, whose name is empty. */
+  daily: Shelf<Visits>;
 }
 
 export const SETTINGS: Format<SettingsRecord> = {
@@ -27,5 +32,7 @@ export function openLibrary(listener: ShelfListener): Library {
     settings: createShelf(database, SETTINGS, listener),
     tables: createShelf(database, TABLES, listener),
     saves: createShelf(database, SAVES, listener),
+    months: createShelf(database, MONTHS, listener),
+    daily: createShelf(database, DAILY_VISITS, listener),
   };
 }

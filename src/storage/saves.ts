@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { parseCode } from '../replay/code';
+import { DIRECTIONS, type Direction } from '../engine/direction';
+import { replayIn } from '../replay/code';
 import { SAVE_PREFIX } from './mirror';
 import type { Format } from './shelf';
 
@@ -9,29 +10,37 @@ const VERSION = 1;
 export interface Save {
   version: typeof VERSION;
   id: string;
-  ranked: boolean;
+  kind: 'own' | 'seeded' | 'race' | 'practice';
+  /** The code of the game that is being raced. */
+  rival?: string | undefined;
   /** The game so far, as a replay code; `null` once it has ended, so that an older copy cannot revive it. */
   code: string | null;
+  /** Turns that were waiting when the game was paused. */
+  queue?: Direction[] | undefined;
   savedAt: number;
 }
+
+export type SaveLabel = Pick<Save, 'id' | 'kind' | 'rival' | 'queue'>;
 
 /** Each save reads the one before it. Knowing the last few codes spares decoding a long game twice a second. */
 let soundCodes: string[] = [];
 
 function noteSound(code: string): true {
-  soundCodes = [code, ...soundCodes.slice(0, 3)];
+  soundCodes = [code, ...soundCodes.filter((known) => known !== code).slice(0, 4)];
   return true;
 }
 
 function isSound(code: string): boolean {
-  return soundCodes.includes(code) || ('replay' in parseCode(code) && noteSound(code));
+  return soundCodes.includes(code) || (replayIn(code) !== undefined && noteSound(code));
 }
 
 const SAVE: v.GenericSchema<Save> = v.object({
   version: v.literal(VERSION),
   id: v.string(),
-  ranked: v.boolean(),
+  kind: v.picklist(['own', 'seeded', 'race', 'practice']),
+  rival: v.optional(v.pipe(v.string(), v.check(isSound))),
   code: v.nullable(v.pipe(v.string(), v.check(isSound))),
+  queue: v.optional(v.array(v.picklist(DIRECTIONS))),
   savedAt: v.pipe(v.number(), v.finite()),
 });
 
@@ -41,10 +50,10 @@ export const SAVES: Format<Save> = {
   accepts: (stored): stored is Save => v.is(SAVE, stored),
 };
 
-export function makeSave(id: string, ranked: boolean, code: string | null, last: Save | undefined): Save {
-  if (code) noteSound(code);
+export function makeSave(game: SaveLabel, code: string | null, last: Save | undefined): Save {
+  for (const made of [game.rival, code]) if (made) noteSound(made);
   // A clock that was set back must not make a new save lose to an old one.
-  return { version: VERSION, id, ranked, code, savedAt: Math.max(Date.now(), (last?.savedAt ?? 0) + 1) };
+  return { version: VERSION, ...game, code, savedAt: Math.max(Date.now(), (last?.savedAt ?? 0) + 1) };
 }
 
 export function laterSave(a: Save | undefined, b: Save | undefined): Save | undefined {

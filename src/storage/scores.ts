@@ -3,6 +3,7 @@ import { type Rules, rulesText } from '../engine/rules';
 import { checksum } from '../replay/checksum';
 import { RULES } from '../replay/rules-schema';
 import { NAME_CODE_UNITS } from './name';
+import { COUNT, DATE } from './numbers';
 import type { Change, Format } from './shelf';
 
 export const TABLE_LENGTH = 10;
@@ -29,9 +30,6 @@ export interface Table {
   scores: Score[];
 }
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const LAST_DATE = 8.64e15;
-
 const TABLE: v.GenericSchema<Table> = v.object({
   version: v.literal(VERSION),
   mode: v.string(),
@@ -40,11 +38,11 @@ const TABLE: v.GenericSchema<Table> = v.object({
     v.object({
       id: v.string(),
       name: v.pipe(v.string(), v.maxLength(NAME_CODE_UNITS)),
-      score: count,
-      length: count,
-      steps: count,
-      timeMs: count,
-      date: v.pipe(count, v.maxValue(LAST_DATE)),
+      score: COUNT,
+      length: COUNT,
+      steps: COUNT,
+      timeMs: COUNT,
+      date: DATE,
       code: v.string(),
     }),
   ),

@@ -3,22 +3,36 @@ import { playerOf } from '../engine/state';
 import { formatNumber } from '../i18n/format';
 import { boardTexts } from '../i18n/texts';
 import { COUNT_IN_MS } from '../play/clock';
-import type { Round } from '../play/round';
+import { leadOver } from '../play/ghost';
+import { isRanked, type Round } from '../play/round';
 import type { Screen } from '../play/screens';
 import type { Score } from '../storage/scores';
 import { type Page, setText } from './page';
 
 type Stat = [label: string, value: string];
 
-function statsOf({ game, ranked }: Round, best: Score | undefined): Stat[] {
+/** What the score is measured against. */
+function yardstickOf(round: Round, best: Score | undefined): Stat[] {
   const labels = boardTexts().stats;
+  const { game, ghost } = round;
+  if (ghost) {
+    const lead = leadOver(ghost, game);
+    return [[lead < 0 ? labels.behind : lead > 0 ? labels.ahead : labels.tied, formatNumber(Math.abs(lead))]];
+  }
+  if (game.rules.forgiving) return [];
+  if (!isRanked(round)) return [[labels.unranked, '–']];
+  if (game.rules.levels) return [[labels.fewestSteps, best ? formatNumber(best.steps) : '–']];
+  return [[labels.best, formatNumber(Math.max(best?.score ?? 0, playerOf(game).score))]];
+}
+
+function statsOf(round: Round, best: Score | undefined): Stat[] {
+  const labels = boardTexts().stats;
+  const { game } = round;
   const { levels, speedUp, stepMs } = game.rules;
   const { score, body } = playerOf(game);
   const stats: Stat[] = [
     [labels.score, formatNumber(score)],
-    levels
-      ? [labels.fewestSteps, best ? formatNumber(best.steps) : '–']
-      : [labels.best, formatNumber(Math.max(best?.score ?? 0, ranked ? score : 0))],
+    ...yardstickOf(round, best),
     [labels.length, formatNumber(body.length)],
   ];
   if (levels) stats.push([labels.level, `${game.level}/${levels.count}`]);
@@ -44,8 +58,18 @@ export function showScreen(page: Page, screen: Screen, round: Round, isTouch: bo
   const texts = boardTexts();
   const label = (element: Element, text: string): void => element.setAttribute('aria-label', text);
   page.app.dataset.screen = screen;
-  setText(page.modeName, texts.modeNames[round.mode]);
-  setText(page.hint, isTouch ? texts.startByTouch : texts.startByKeys);
+  setText(
+    page.modeName,
+    round.kind === 'race' || round.kind === 'practice'
+      ? texts.kinds[round.kind]
+      : texts.modeNames[round.mode],
+  );
+  setText(
+    page.hint,
+    screen !== 'ready' ? '' : texts[isTouch ? 'byTouch' : 'byKeys'][round.game.tick > 0 ? 'goOn' : 'start'],
+  );
+  page.rewindButton.hidden = !round.game.rules.forgiving;
+  label(page.rewindButton, texts.rewind);
   label(page.canvas, texts.board);
   label(page.menuButton, texts.menu);
   label(page.pauseButton, screen === 'paused' ? texts.resume : texts.pause);
@@ -54,6 +78,10 @@ export function showScreen(page: Page, screen: Screen, round: Round, isTouch: bo
   for (const button of page.dpad.querySelectorAll('button')) {
     label(button, texts.directions[button.dataset.direction as Direction]);
   }
+}
+
+export function showStuck({ hint }: Page, isTouch: boolean): void {
+  setText(hint, boardTexts()[isTouch ? 'byTouch' : 'byKeys'].stuck);
 }
 
 export function showCountIn({ countIn }: Page, remainingMs: number): void {

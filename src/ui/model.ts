@@ -1,14 +1,22 @@
+import type { Game } from '../engine/state';
 import type { ModeId } from '../modes/modes';
 import type { InstallState } from '../platform/install';
-import type { Round } from '../play/round';
 import type { Session } from '../play/session';
 import type { Look } from '../render/board';
+import type { CodeProblem } from '../replay/code';
+import type { Replay } from '../replay/replay';
 import type { Library } from '../storage/library';
 import type { Settings } from '../storage/settings';
 
-export type MenuTab = 'modes' | 'scores' | 'settings' | 'help';
-/** What can lie on top of the menu. */
-export type Sheet = { kind: 'options' };
+export type MenuTab = 'modes' | 'scores' | 'stats' | 'settings' | 'help';
+/** What can lie on top of the menu, or of the board. */
+export type Sheet =
+  | { kind: 'options' }
+  | { kind: 'game'; replay: Replay; name?: string }
+  | { kind: 'watch'; replay: Replay; finaleFrom?: number }
+  | { kind: 'bot' }
+  | { kind: 'paste' }
+  | { kind: 'copy'; text: string };
 
 export interface Notice {
   /** A notice replaces an earlier one with the same id. */
@@ -28,11 +36,15 @@ export interface Model {
   settings: Settings;
   look: Look;
   library: Library;
-  tab: MenuTab;
+  /** `null` when the sheets lie on the board, with no menu under them. */
+  tab: MenuTab | null;
   sheets: Sheet[];
   notices: Notice[];
   install: InstallState;
-  unfinished(mode: ModeId): Pick<Round['replay'], 'rules'> | undefined;
+  /** Today's date, counted from 1 January 1970. */
+  day: number;
+  streak: number;
+  unfinished(mode: ModeId): Replay | undefined;
 }
 
 export interface Actions {
@@ -44,6 +56,11 @@ export interface Actions {
   continueMode(mode: ModeId): void;
   /** The same, but an unfinished game under other options gives way. */
   playWithOptions(mode: ModeId): void;
+  race(rival: Replay): void;
+  practise(replay: Replay, moment: Game): void;
+  share(replay: Replay, last: Game): void;
+  /** Opens a pasted link or code, or gives what is wrong with it. */
+  openChallenge(text: string): CodeProblem | undefined;
   leave(): void;
   change(settings: Partial<Settings>): void;
   /** Renames the game that has just ended, and remembers the name. */

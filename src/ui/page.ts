@@ -6,6 +6,7 @@ export interface Page {
   stats: HTMLElement;
   menuButton: HTMLElement;
   pauseButton: HTMLElement;
+  rewindButton: HTMLElement;
   hint: HTMLElement;
   countIn: HTMLElement;
   dpad: HTMLElement;
@@ -21,6 +22,7 @@ export function findPage(): Page {
     stats: byId('stats'),
     menuButton: byId('menu-button'),
     pauseButton: byId('pause-button'),
+    rewindButton: byId('rewind-button'),
     hint: byId('hint'),
     countIn: byId('count-in'),
     dpad: byId('dpad'),

@@ -47,6 +47,17 @@ const EVENTS = {
   'd-pad': (way, pad) => [touch('touchStart', pad[way]), touch('touchEnd')],
 };
 
+/** The browser confirms a touch before the page has had it, so the page counts the releases that it has seen. */
+const RELEASES = `{
+  let seen = 0;
+  let check = () => {};
+  for (const type of ['keyup', 'pointerup']) addEventListener(type, () => check(++seen));
+  window.released = (count) => new Promise((resolve) => {
+    check = () => seen >= count && resolve((seen -= count, check = () => {}));
+    check();
+  });
+}`;
+
 const HEADINGS = `(count) => Array.from({ length: count }, () => {
   const { tick } = snake.state();
   while (snake.state().screen === 'running' && snake.state().tick === tick) hand.frame(100);
@@ -56,6 +67,7 @@ const HEADINGS = `(count) => Array.from({ length: count }, () => {
 async function wrongTurns(player, eventsOf) {
   const stream = { state: 1 };
   let wrong = 0;
+  await player.page.addInitScript(RELEASES);
   for (let sent = 0; sent < TURNS; ) {
     await player.open(`?mode=wrap&seed=${SEED}`);
     const { turned } = await player.state();
@@ -65,7 +77,9 @@ async function wrongTurns(player, eventsOf) {
       // All at once, faster than any hand.
       const events = burst.flatMap((turn) => eventsOf(rotate(turn, turned ? 1 : 0), pad));
       await Promise.all(events.map((event) => player.send(...event)));
-      const headings = await player.page.evaluate(`(${HEADINGS})(${burst.length + 1})`);
+      const headings = await player.page.evaluate(
+        `released(${burst.length}).then(() => (${HEADINGS})(${burst.length + 1}))`,
+      );
       wrong += [...burst, burst.at(-1)].filter((turn, index) => headings[index] !== turn).length;
       sent += burst.length;
     }

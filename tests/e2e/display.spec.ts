@@ -73,14 +73,14 @@ test.describe('on a phone', () => {
       await player.send('Emulation.setSafeAreaInsetsOverride', { insets });
       await player.open('?mode=rush');
       await player.eat(1);
-      expect(await faults('#hud button, #stats div, #board, [data-direction]')).toEqual([]);
+      expect(await faults('#hud button:visible, #stats div, #board, [data-direction]')).toEqual([]);
       await player.press('p');
-      expect(await faults('#hud button, .panel')).toEqual([]);
+      expect(await faults('#hud button:visible, .panel')).toEqual([]);
       await player.press('p');
       await player.crash();
-      expect(await faults('#hud button, .panel')).toEqual([]);
+      expect(await faults('#hud button:visible, .panel')).toEqual([]);
       await player.openMenu();
-      for (const name of ['Play', 'Scores', 'Settings', 'Help']) {
+      for (const name of ['Play', 'Scores', 'Stats', 'Settings', 'Help']) {
         await page.getByRole('navigation').getByRole('button', { name }).click();
         expect(await faults('.menu header > *, .tabs button')).toEqual([]);
         expect(await page.locator('.body').evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0);

@@ -190,6 +190,28 @@ test.describe('touch', () => {
     expect(await player.screen()).toBe('running');
   });
 
+  test('a thumb that has been resting on the board does not tap when it lifts', async ({ player }) => {
+    await player.send('Input.synthesizeTapGesture', {
+      x: 60,
+      y: 300,
+      duration: 900,
+      gestureSourceType: 'touch',
+    });
+    expect(await player.screen()).toBe('ready');
+  });
+
+  test('d-pad taps in the instant after a pause cannot give the game up', async ({ player, page }) => {
+    await player.swipe('up');
+    await player.step(2);
+    await page.addStyleTag({ content: '.panel button { animation-play-state: paused !important }' });
+    await player.press('p');
+    for (const name of ['Restart', 'Leave']) {
+      const { x, y } = await player.button(name).boundingBox();
+      await page.touchscreen.tap(x + 40, y + 20);
+    }
+    expect(await player.state()).toMatchObject({ screen: 'paused', tick: 2 });
+  });
+
   test('turns hammered in the instant after a crash leave the result on screen', async ({ player, page }) => {
     await player.swipe('up');
     // Holds the card's entrance at its first instant, however slow this machine is.

@@ -84,5 +84,69 @@ test('the records of format version 1 open whole', async ({ player, page }) => {
     snakes: [{ score: 20 }],
   });
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'night');
+  await player.openMenu('Stats');
+  await expect(page.getByRole('dialog')).toContainText('Games1Food eaten40');
   expect(Object.keys(await player.records()).filter((key) => key.startsWith('aside:'))).toEqual([]);
+});
+
+test.describe('a tab that rested while another played its game on', () => {
+  async function playOnElsewhere({ player, context, address }) {
+    const other = new Player(await context.newPage(), address);
+    await player.open();
+    await player.eat(1);
+    await player.press('p');
+    await other.open();
+    await other.press('p');
+    await other.eat(2);
+    await other.press('p');
+    await other.scores();
+    return other.state();
+  }
+
+  test('catches up when it is looked at again', async ({ player, page, context, address }) => {
+    const further = await playOnElsewhere({ player, context, address });
+    await expect
+      .poll(async () => (await page.evaluate(() => dispatchEvent(new Event('focus')))) && player.state())
+      .toEqual(further);
+  });
+
+  test('cannot lose the better score by restarting', async ({ player, page, context, address }) => {
+    const [mirror, other] = [
+      () => localStorage['snake:save:classic'],
+      await playOnElsewhere({ player, context, address }),
+    ];
+    await expect.poll(() => page.evaluate(mirror)).toBe(await context.pages()[1].evaluate(mirror));
+    await player.press('r');
+    expect(await player.scores()).toMatchObject([{ score: other.snakes[0].score }]);
+  });
+});
+
+test('a killed browser resumes its game, paused, at most a second back', async ({ profile }) => {
+  let player = await profile.launch();
+  await player.open('?mode=wrap');
+  await player.eat(3);
+  const trail = [];
+  for (let steps = 0; steps < 12; steps++) {
+    await player.step();
+    trail.push({ ...(await player.state()), screen: 'paused' });
+    // By hand, steps come faster than a disk takes them. This read waits behind the write, as real time would.
+    await player.records();
+  }
+  await profile.kill();
+
+  player = await profile.launch();
+  await player.open('?mode=wrap');
+  expect(trail.slice(-10)).toContainEqual(await player.state());
+  await player.press('Space');
+  await player.eat(1);
+});
+
+test('a turn that was waiting in a paused game is still waiting after a reload', async ({ player }) => {
+  await player.open();
+  await player.press('Space');
+  await player.step();
+  await player.press('ArrowUp', 'p');
+  await player.reload();
+  await player.press('p');
+  expect(await player.headings(1)).toEqual(['up']);
 });

@@ -11,5 +11,5 @@ test.each([
 });
 
 test('a duration is rounded before it is split', () => {
-  expect([0, 59_600, 754_000].map(formatDuration)).toEqual(['0:00', '1:00', '12:34']);
+  expect([0, 59_600, 754_000, 3_599_600].map(formatDuration)).toEqual(['0:00', '1:00', '12:34', '1:00:00']);
 });

@@ -105,13 +105,14 @@ test.each([
   ['a score', 'classic', true, 1, 'lost', true],
   ['no score', 'classic', true, 0, 'lost', false],
   ['known food', 'classic', false, 1, 'lost', false],
+  ['no death', 'zen', true, 5, 'playing', false],
   ['levels given up', 'stages', true, 2, 'playing', false],
   ['levels won', 'stages', true, 3, 'won', true],
 ])('ranking a game with %s', (_, mode, ranked, score, status, expected) => {
   const round = sitDown(MODES[mode].rules(DEFAULT_CLASSIC)).session.round();
   round.game.snakes[0].score = score;
   round.game.status = status;
-  expect(earnsScore({ ...round, ranked })).toBe(expected);
+  expect(earnsScore({ ...round, kind: ranked ? 'own' : 'seeded' })).toBe(expected);
 });
 
 describe('crash grace', () => {
@@ -160,5 +161,32 @@ describe('crash grace', () => {
   test('a game of several snakes has none', () => {
     const starts = [4, 8].map((y) => ({ x: 16, y, heading: 'right', length: 4 }));
     expect(atTheWall(200, starts).session.screen()).toBe('over');
+  });
+});
+
+describe('a forgiving game', () => {
+  const atTheWall = () => {
+    const seat = sitDown({ forgiving: true });
+    seat.send('up');
+    seat.run(10_000);
+    return seat;
+  };
+
+  test('waits at a wall for as long as it takes, and goes on with a turn', () => {
+    const { session, send, frame } = atTheWall();
+    expect([session.screen(), session.round().game.steps]).toEqual(['running', 8]);
+    send('right');
+    frame();
+    expect(session.round().replay).toMatchObject({ steps: 9, turns: [-1, 9] });
+  });
+
+  test.each(['right', 'down'])('stops at a turn into a wall, and goes on %s', (way) => {
+    const { session, send, run, frame } = atTheWall();
+    send('right up');
+    run(2000);
+    expect(session.round().game.steps).toBe(9);
+    send(way);
+    frame();
+    expect(session.round().game).toMatchObject({ steps: 10, snakes: [{ heading: way, crash: null }] });
   });
 });

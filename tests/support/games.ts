@@ -19,7 +19,8 @@ export const anyOptions = fc.record({
   foods: fc.constantFrom(...CHOICES.foods),
 });
 
-export const anyRules = (mode) => anyOptions.map((options) => MODES[mode].rules(options));
+export const anyRules = (mode) =>
+  fc.tuple(anyOptions, fc.nat(40_000)).map(([options, day]) => MODES[mode].rules(options, day));
 
 /** Heads for the food and mostly avoids crashing, with a random turn now and then, so games get long. */
 export function wanderer(habit: number) {
@@ -78,3 +79,20 @@ export function tourAt(grid, cell: number) {
 }
 
 export const tour = (game) => tourAt(game.rules, cellOf(playerOf(game).body, 0));
+
+/** How a game ended, in terms that stay the same however the state is kept. */
+export function endingOf(game) {
+  const { status, level, steps, elapsedMs } = game;
+  const { body, score, crash } = playerOf(game);
+  const food = game.food.map(({ cell }) => cell);
+  return {
+    status,
+    level,
+    steps,
+    elapsedMs,
+    score,
+    cause: crash?.cause ?? null,
+    food,
+    body: cellsOf(body).join(' '),
+  };
+}

@@ -5,7 +5,7 @@ import { createSession } from '../../src/play/session';
 /** A session of classic, with any rules changed, and a clock that runs by hand. */
 export function sitDown(changes = {}) {
   const rules = { ...classicRules(DEFAULT_CLASSIC), ...changes };
-  const newRound = () => createRound({ id: 'game', mode: 'classic', rules, seed: 1, ranked: true });
+  const newRound = () => createRound({ id: 'game', mode: 'classic', rules, seed: 1, kind: 'own' });
   const session = createSession(newRound(), newRound);
   const ended = [];
   let now = 0;

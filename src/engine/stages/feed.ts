@@ -8,6 +8,7 @@ export function feed(game: Game, { moves, events }: Work): void {
     game.food.splice(game.food.indexOf(meal), 1);
     snake.score += points;
     snake.eaten += 1;
+    game.meals += 1;
     events.push({ type: 'ate', snake: index, food: meal, points });
   }
 }

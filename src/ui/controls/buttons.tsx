@@ -17,9 +17,15 @@ export function Button({ label, icon, primary, onClick }: ButtonProps): JSX.Elem
   );
 }
 
-export function IconButton({ label, icon, onClick }: ButtonProps & { icon: IconName }): JSX.Element {
+export function IconButton({ label, icon, primary, onClick }: ButtonProps & { icon: IconName }): JSX.Element {
   return (
-    <button type="button" class="round" aria-label={label} title={label} onClick={onClick}>
+    <button
+      type="button"
+      class={primary ? 'round primary' : 'round'}
+      aria-label={label}
+      title={label}
+      onClick={onClick}
+    >
       <Icon name={icon} />
     </button>
   );

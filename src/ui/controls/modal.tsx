@@ -6,7 +6,7 @@ import { IconButton } from './buttons';
 
 interface ModalProps {
   title: string;
-  kind: 'menu' | 'sheet';
+  kind: 'menu' | 'sheet' | 'theatre';
   onClose(): void;
   children: ComponentChildren;
 }

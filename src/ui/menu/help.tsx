@@ -8,6 +8,7 @@ export function Help(): JSX.Element {
     [texts.keys.pause, [texts.space, texts.escape, 'P']],
     [texts.keys.restart, ['R']],
     [texts.keys.again, [texts.space, texts.enter]],
+    [texts.keys.rewind, [texts.backspace]],
     [texts.keys.menu, ['M']],
   ];
   return (

@@ -2,13 +2,19 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatDate, formatDuration, formatNumber } from '../../i18n/format';
 import { menuTexts } from '../../i18n/menu-texts';
-import { tableName } from '../../storage/scores';
+import { replayIn } from '../../replay/code';
+import { type Table, tableName } from '../../storage/scores';
+import { Icon } from '../controls/icon';
 import type { ScreenProps } from '../model';
-import { Picture } from './picture';
-import { PORTRAITS } from './portraits';
+import { Empty } from './empty';
 import { tableTitle } from './table-title';
 
-export function HighScores({ model: { library, session, look } }: ScreenProps): JSX.Element {
+/** The daily tables come after all others, newest first. */
+function dayOf({ rules }: Table): number {
+  return rules.day ?? Number.MAX_SAFE_INTEGER;
+}
+
+export function HighScores({ model: { library, session, look }, actions }: ScreenProps): JSX.Element {
   const texts = menuTexts();
   const round = session.round();
   const [chosen, choose] = useState(tableName(round.mode, round.game.rules));
@@ -16,17 +22,15 @@ export function HighScores({ model: { library, session, look } }: ScreenProps): 
     .entries()
     .filter(([, { scores }]) => scores.length > 0)
     .map(([name, table]) => ({ name, table, title: tableTitle(table.mode, table.rules) }))
-    .sort((a, b) => (a.title < b.title ? -1 : 1));
+    .sort((a, b) => dayOf(b.table) - dayOf(a.table) || (a.title < b.title ? -1 : 1));
   const shown = tables.find(({ name }) => name === chosen) ?? tables[0];
 
-  if (!shown) {
-    return (
-      <div class="empty">
-        <Picture portrait={PORTRAITS.classic} look={look} />
-        <p>{texts.scores.empty}</p>
-      </div>
-    );
+  function open(name: string, code: string): void {
+    const replay = replayIn(code);
+    if (replay) actions.openSheet({ kind: 'game', replay, name });
   }
+
+  if (!shown) return <Empty text={texts.scores.empty} look={look} />;
   return (
     <div class="fields">
       <select
@@ -41,14 +45,17 @@ export function HighScores({ model: { library, session, look } }: ScreenProps): 
         ))}
       </select>
       <ol class="scores">
-        {shown.table.scores.map(({ id, name, score, length, steps, timeMs, date }, index) => (
+        {shown.table.scores.map(({ id, name, score, length, steps, timeMs, date, code }, index) => (
           <li key={id} aria-current={id === round.id}>
-            <span class="rank">{index + 1}</span>
-            <bdi>{name}</bdi>
-            <span class="aside">
-              {[texts.scores.length(length), formatDuration(timeMs), formatDate(date)].join(' · ')}
-            </span>
-            <strong>{shown.table.rules.levels ? texts.steps(steps) : formatNumber(score)}</strong>
+            <button type="button" onClick={() => open(name, code)}>
+              <span class="rank">{index + 1}</span>
+              <bdi>{name}</bdi>
+              <span class="aside">
+                {[texts.scores.length(length), formatDuration(timeMs), formatDate(date)].join(' · ')}
+              </span>
+              <strong>{shown.table.rules.levels ? texts.steps(steps) : formatNumber(score)}</strong>
+              <Icon name="film" />
+            </button>
           </li>
         ))}
       </ol>

@@ -4,15 +4,16 @@ import { menuTexts } from '../../i18n/menu-texts';
 import { boardTexts } from '../../i18n/texts';
 import { MODE_IDS, MODES, type ModeId } from '../../modes/modes';
 import { tableName } from '../../storage/scores';
-import { IconButton } from '../controls/buttons';
+import { Button, IconButton } from '../controls/buttons';
 import type { Model, ScreenProps } from '../model';
 import { InstallCard } from './install-card';
 import { Picture } from './picture';
 import { PORTRAITS } from './portraits';
 
-function bestOf(mode: ModeId, { library, settings }: Model): string {
+function bestOf(mode: ModeId, { library, settings, day }: Model): string {
   const texts = menuTexts();
-  const rules = MODES[mode].rules(settings);
+  const rules = MODES[mode].rules(settings, day);
+  if (rules.forgiving) return texts.modes.unranked;
   const best = library.tables.get(tableName(mode, rules))?.scores[0];
   if (!best) return texts.modes.unplayed;
   return texts.modes.best(rules.levels ? texts.steps(best.steps) : formatNumber(best.score));
@@ -39,6 +40,7 @@ export function ModePicker(props: ScreenProps): JSX.Element {
               <span class="aside">{texts.modes.lines[mode]}</span>
               <span class="best">
                 {bestOf(mode, model)}
+                {mode === 'daily' && model.streak > 0 && <span>{texts.modes.streak(model.streak)}</span>}
                 {model.unfinished(mode) && <span class="badge">{texts.modes.unfinished}</span>}
               </span>
             </button>
@@ -52,6 +54,18 @@ export function ModePicker(props: ScreenProps): JSX.Element {
           </li>
         ))}
       </ul>
+      <div class="buttons extras">
+        <Button
+          icon="bot"
+          label={texts.theatre.watchBot}
+          onClick={() => actions.openSheet({ kind: 'bot' })}
+        />
+        <Button
+          icon="link"
+          label={texts.challenge.paste}
+          onClick={() => actions.openSheet({ kind: 'paste' })}
+        />
+      </div>
       {model.install === 'offered' && <InstallCard {...props} />}
     </>
   );

@@ -25,6 +25,17 @@ export interface Portrait {
 
 export const PORTRAITS: Readonly<Record<ModeId, Portrait>> = {
   classic: { size: [8, 5], tail: [1, 1], path: 'rddrr', food: [[6, 3]] },
+  daily: {
+    size: [8, 5],
+    tail: [4, 3],
+    path: 'lluurrrd',
+    food: [
+      [5, 4],
+      [7, 0],
+      [0, 4],
+    ],
+  },
+  zen: { size: [11, 7], tail: [1, 1], path: 'rrrrrrrrddddlllllllluurrrrr', food: [] },
   stages: {
     size: [8, 5],
     tail: [0, 3],

@@ -13,7 +13,7 @@ export function SettingsPage(props: ScreenProps): JSX.Element {
   return (
     <div class="fields">
       <ThemeChoice {...props} />
-      <SettingSwitch {...props} name="gridLines" label={texts.gridLines} />
+      {!model.look.theme.ruled && <SettingSwitch {...props} name="gridLines" label={texts.gridLines} />}
       <FullScreenSwitch />
 
       <h3>{texts.controls}</h3>

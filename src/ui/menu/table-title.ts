@@ -1,4 +1,5 @@
 import { type Rules, rulesText } from '../../engine/rules';
+import { formatDay } from '../../i18n/format';
 import { menuTexts } from '../../i18n/menu-texts';
 import { boardTexts } from '../../i18n/texts';
 import { BOARDS, type ClassicOptions, classicRules, DEFAULT_CLASSIC } from '../../modes/classic';
@@ -22,14 +23,15 @@ export function tableTitle(mode: string, rules: Rules): string {
   if (!isModeId(mode)) return mode;
   const { options: labels, scores: texts } = menuTexts();
   const options = mode === 'classic' ? classicOptionsOf(rules) : DEFAULT_CLASSIC;
-  const isToday = rulesText(MODES[mode].rules(options)) === rulesText(rules);
+  const isToday = rulesText(MODES[mode].rules(options, rules.day ?? 0)) === rulesText(rules);
   const parts = [
     boardTexts().modeNames[mode],
+    rules.day !== undefined && formatDay(rules.day),
     options.board !== DEFAULT_CLASSIC.board && labels.boards[options.board],
     options.speed !== DEFAULT_CLASSIC.speed && labels.speeds[options.speed],
     options.edges !== DEFAULT_CLASSIC.edges && labels.edgeKinds[options.edges],
     options.foods !== DEFAULT_CLASSIC.foods && texts.foods(options.foods),
-    !isToday && texts.earlierRules,
+    !isToday && texts.otherRules,
   ];
   return parts.filter(Boolean).join(' · ');
 }

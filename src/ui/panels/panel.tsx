@@ -8,6 +8,11 @@ interface PanelProps {
   children: ComponentChildren;
 }
 
+/** Browsers make no click of a second finger's tap, and one thumb may be resting on the glass. */
+function pressBySecondFinger({ isPrimary, target }: PointerEvent): void {
+  if (!isPrimary) (target as Element).closest<HTMLElement>('.primary')?.click();
+}
+
 /** A card beside the board. It is not modal: the game's keys and the HUD's buttons keep working. */
 export function Panel({ kind, title, line, children }: PanelProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
@@ -22,6 +27,7 @@ export function Panel({ kind, title, line, children }: PanelProps): JSX.Element 
       tabindex={-1}
       aria-labelledby={id}
       aria-describedby={`${id}-line`}
+      onPointerUp={pressBySecondFinger}
     >
       <div class="headline">
         <h2 id={id}>{title}</h2>

@@ -1,15 +1,23 @@
 import type { JSX } from 'preact';
 import { menuTexts } from '../../i18n/menu-texts';
 import { boardTexts } from '../../i18n/texts';
-import { earnsScore } from '../../play/round';
+import { earnsScore, type Round } from '../../play/round';
 import { Button } from '../controls/buttons';
 import type { ScreenProps } from '../model';
 import { Panel } from './panel';
 
+/** What stopping here would mean. */
+function lineFor(round: Round): string | undefined {
+  const { pause: texts, result } = menuTexts();
+  if (round.kind !== 'own') return result.unranked;
+  if (round.game.rules.levels) return texts.endsRun;
+  return earnsScore(round) ? texts.counts : undefined;
+}
+
 export function Pause({ model: { session }, actions }: ScreenProps): JSX.Element {
   const texts = menuTexts().pause;
   return (
-    <Panel kind="pause" title={texts.title} line={earnsScore(session.round()) ? texts.counts : undefined}>
+    <Panel kind="pause" title={texts.title} line={lineFor(session.round())}>
       <div class="buttons">
         <Button primary icon="play" label={boardTexts().resume} onClick={() => session.handle('confirm')} />
         <Button icon="restart" label={texts.restart} onClick={() => session.handle('restart')} />

@@ -6,8 +6,11 @@ import { boardTexts } from '../../i18n/texts';
 import { rankOf, tableName } from '../../storage/scores';
 import { Button, IconButton } from '../controls/buttons';
 import { NameField } from '../controls/fields';
+import { type Figure, Figures } from '../controls/figures';
 import type { ScreenProps } from '../model';
+import { useFilm } from '../theatre/use-film';
 import { Panel } from './panel';
+import { ResultTools } from './result-tools';
 
 function wordsFor(game: Game, rank: number): { title: string; line: string; next: string } {
   const { result: texts, steps } = menuTexts();
@@ -31,35 +34,53 @@ function wordsFor(game: Game, rank: number): { title: string; line: string; next
   }
 }
 
-export function Result({ model: { session, library, settings }, actions }: ScreenProps): JSX.Element {
-  const { result: texts, tabs } = menuTexts();
-  const { id, mode, game, ranked } = session.round();
+/** Who won a race is decided as a table would rank the two games. */
+function raceTitle(game: Game, rival: Game): string {
+  const texts = menuTexts().result;
+  const lead = totalScore(game) - totalScore(rival) || rival.steps - game.steps;
+  return lead > 0 ? texts.beatGhost : lead < 0 ? texts.ghostWins : texts.tie;
+}
+
+export function Result(props: ScreenProps): JSX.Element {
+  const { model, actions } = props;
+  const { session, library, settings } = model;
+  const { result: texts, tabs, modes } = menuTexts();
+  const labels = boardTexts().stats;
+  const { id, mode, game, kind, ghost } = session.round();
   const rank = rankOf(library.tables.get(tableName(mode, game.rules)), id);
+  const rival = useFilm(ghost?.replay)?.last;
   const { title, line, next } = wordsFor(game, rank);
-  const figures = [
-    [boardTexts().stats.score, formatNumber(totalScore(game))],
-    rank
-      ? [texts.rank, texts.place(rank)]
-      : [boardTexts().stats.length, formatNumber(playerOf(game).body.length)],
-    [texts.time, formatDuration(game.elapsedMs)],
-  ];
+  const isDaily = kind === 'own' && game.rules.day !== undefined;
+
+  let middle: Figure = [labels.length, formatNumber(playerOf(game).body.length)];
+  if (rank) middle = [texts.rank, texts.place(rank)];
+  if (rival) middle = [texts.ghost, formatNumber(totalScore(rival))];
 
   return (
-    <Panel kind="result" title={title} line={line}>
-      <dl class="figures">
-        {figures.map(([label, value]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+    <Panel
+      kind="result"
+      title={rival && isFinished(game) ? raceTitle(game, rival) : title}
+      line={isDaily ? `${line} ${modes.streak(model.streak)}` : line}
+    >
+      <Figures
+        figures={[
+          [labels.score, formatNumber(totalScore(game))],
+          middle,
+          [texts.time, formatDuration(game.elapsedMs)],
+        ]}
+      />
       {rank > 0 && <NameField label={texts.name} value={settings.name} onChange={actions.rename} />}
-      {!ranked && isFinished(game) && <p class="aside">{texts.unranked}</p>}
+      {kind !== 'own' && isFinished(game) && <p class="aside">{texts.unranked}</p>}
       <div class="buttons in-line">
-        <Button primary icon="play" label={next} onClick={() => session.handle('confirm')} />
+        <Button
+          primary
+          icon="play"
+          label={ghost && isFinished(game) ? texts.raceAgain : next}
+          onClick={() => session.handle('confirm')}
+        />
         <IconButton icon="scores" label={tabs.scores} onClick={() => actions.openMenu('scores')} />
       </div>
+      <ResultTools {...props} />
     </Panel>
   );
 }

@@ -16,7 +16,7 @@ export async function plantGame(
   { choose = tour, realTime = false } = {},
 ) {
   const rules = { ...MODES[mode].rules(DEFAULT_CLASSIC), ...changes };
-  const round = createRound({ id: 'planted', mode, rules, seed: 1, ranked: true });
+  const round = createRound({ id: 'planted', mode, rules, seed: 1, kind: 'own' });
   while (!isThere(round.game)) {
     if (round.game.status !== 'playing') throw new Error('The game ended before it got there');
     step(round.game, [choose(round.game)]);
@@ -25,7 +25,7 @@ export async function plantGame(
   const save = {
     version: 1,
     id: round.id,
-    ranked: true,
+    kind: 'own',
     code: makeCode(round.replay),
     savedAt: Date.now() + 1e6,
   };

@@ -96,8 +96,8 @@ export class Player {
 
   async touch(type: 'touchStart' | 'touchMove' | 'touchEnd', ...touchPoints: Point[]) {
     await this.send('Input.dispatchTouchEvent', { type, touchPoints });
-    // The browser holds a move back until its own next frame.
-    if (type === 'touchMove')
+    // The browser confirms a touch before the page has had it, which may take until its next frame.
+    if (type !== 'touchStart')
       await this.page.evaluate(() => new Promise(window.realFrame ?? requestAnimationFrame));
   }
 

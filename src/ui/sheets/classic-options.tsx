@@ -5,8 +5,8 @@ import { menuTexts } from '../../i18n/menu-texts';
 import { classicRules } from '../../modes/classic';
 import { Button } from '../controls/buttons';
 import { Modal } from '../controls/modal';
+import { SettingChoice } from '../menu/setting-fields';
 import type { ScreenProps } from '../model';
-import { SettingChoice } from './setting-fields';
 
 export function ClassicOptionsSheet(props: ScreenProps): JSX.Element {
   const { model, actions } = props;

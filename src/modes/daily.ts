@@ -1,0 +1,21 @@
+import { draw, PURPOSE, streamOf } from '../engine/random';
+import type { Rules } from '../engine/rules';
+import { classicRules } from './classic';
+
+/** `day` is a calendar date, counted from 1 January 1970. It alone decides the game, so no server is needed. */
+export function dailySeed(day: number): number {
+  return draw(streamOf(day, PURPOSE.daily, 0), 2 ** 32);
+}
+
+export function dailyRules(day: number): Rules {
+  const stream = streamOf(day, PURPOSE.daily, 1);
+  const oneOf = <const Choice>(...choices: Choice[]): Choice =>
+    choices[draw(stream, choices.length)] as Choice;
+  const rules = classicRules({
+    board: oneOf('small', 'medium', 'medium', 'large'),
+    speed: oneOf('normal', 'normal', 'fast'),
+    edges: oneOf('kill', 'kill', 'wrap'),
+    foods: oneOf(1, 3, 5),
+  });
+  return { ...rules, day };
+}

@@ -1,0 +1,44 @@
+import { clone } from '../engine/game';
+import type { Game } from '../engine/state';
+import { isAtEnd, type Playback, playStep, startPlayback } from './playback';
+import type { Replay } from './replay';
+
+/** A replay that has been played through, with stops along the way from which any step is quickly reached. */
+export interface Film {
+  replay: Replay;
+  last: Game;
+  stops: Playback[];
+  stepsBetweenStops: number;
+}
+
+const MOST_STOPS = 256;
+const STEPS_BETWEEN_BREAKS = 512;
+
+function copyOf(playback: Playback): Playback {
+  return { ...playback, game: clone(playback.game) };
+}
+
+/**
+ * Plays a replay through, which is the only way that its score is ever known. It yields often, so that a
+ * caller can spread a long one over many tasks. Gives `null` for one that goes on after its game has ended.
+ */
+export function* develop(replay: Replay): Generator<void, Film | null> {
+  const playback = startPlayback(replay);
+  const stepsBetweenStops = Math.max(STEPS_BETWEEN_BREAKS, Math.ceil(replay.steps / MOST_STOPS));
+  const stops = [copyOf(playback)];
+  while (!isAtEnd(playback)) {
+    playStep(playback);
+    if (playback.game.steps % stepsBetweenStops === 0) stops.push(copyOf(playback));
+    if (playback.game.steps % STEPS_BETWEEN_BREAKS === 0) yield;
+  }
+  return playback.game.steps === replay.steps
+    ? { replay, last: playback.game, stops, stepsBetweenStops }
+    : null;
+}
+
+export function seek({ replay, stops, stepsBetweenStops }: Film, steps: number): Playback {
+  const target = Math.max(0, Math.min(steps, replay.steps));
+  const playback = copyOf(stops[Math.floor(target / stepsBetweenStops)] as Playback);
+  while (playback.game.steps < target) playStep(playback);
+  return playback;
+}

@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { playerOf, totalScore } from '../../engine/state';
+import { formatDuration, formatNumber } from '../../i18n/format';
+import { menuTexts } from '../../i18n/menu-texts';
+import { boardTexts } from '../../i18n/texts';
+import type { Replay } from '../../replay/replay';
+import { Button } from '../controls/buttons';
+import { Figures } from '../controls/figures';
+import { Modal } from '../controls/modal';
+import { tableTitle } from '../menu/table-title';
+import type { ScreenProps } from '../model';
+import { Notices } from '../notices';
+import { Still } from '../theatre/screen';
+import { useFilm } from '../theatre/use-film';
+
+/** One recorded game: a high score, which has a `name`, or a friend's challenge. */
+export function GameSheet(props: ScreenProps & { replay: Replay; name: string | undefined }): JSX.Element {
+  const { model, actions, replay, name } = props;
+  const { challenge: texts, result, stats } = menuTexts();
+  const labels = boardTexts().stats;
+  const film = useFilm(replay);
+
+  return (
+    <Modal kind="sheet" title={name ?? texts.title} onClose={actions.back}>
+      <div class="body recorded">
+        {film && <Still game={film.last} mode={replay.mode} look={model.look} />}
+        <div class="fields">
+          <p class="lead">{tableTitle(replay.mode, replay.rules)}</p>
+          {film ? (
+            <Figures
+              figures={[
+                [labels.score, formatNumber(totalScore(film.last))],
+                replay.rules.levels
+                  ? [stats.steps, formatNumber(replay.steps)]
+                  : [labels.length, formatNumber(playerOf(film.last).body.length)],
+                [result.time, formatDuration(film.last.elapsedMs)],
+              ]}
+            />
+          ) : (
+            <p role="status">{film === null ? texts.problems.altered : texts.checking}</p>
+          )}
+        </div>
+      </div>
+      <Notices {...props} />
+      {film && (
+        <footer class="buttons">
+          <Button primary icon="ghost" label={texts.race} onClick={() => actions.race(replay)} />
+          <Button
+            icon="play"
+            label={texts.watch}
+            onClick={() => actions.openSheet({ kind: 'watch', replay })}
+          />
+          <Button icon="share" label={texts.share} onClick={() => actions.share(replay, film.last)} />
+        </footer>
+      )}
+    </Modal>
+  );
+}
