@@ -6,7 +6,7 @@ import type { Cell } from './grid';
  * also remembers the cells that the tail has just left, which lets the drawing glide out of them.
  */
 export interface Body {
-  /** Each entry is `cell * 4 + the direction in which the head entered it`. The size is a power of two. */
+  /** Each entry is `cell * 8`, 4 if it is hollow, and the direction in which the head entered it. The size is a power of two. */
   ring: Uint32Array;
   /** How many cells the head has entered. A cell keeps its number for as long as the body lies on it. */
   head: number;
@@ -14,6 +14,7 @@ export interface Body {
 }
 
 const REMEMBERED_CELLS = 8;
+const HOLLOW = 4;
 
 export function createBody(): Body {
   return { ring: new Uint32Array(32), head: 0, length: 0 };
@@ -24,11 +25,20 @@ function entryAt({ ring, head }: Body, segment: number): number {
 }
 
 export function cellOf(body: Body, segment: number): Cell {
-  return entryAt(body, segment) >>> 2;
+  return entryAt(body, segment) >>> 3;
 }
 
 export function enteredBy(body: Body, segment: number): Direction {
   return directionAt(entryAt(body, segment));
+}
+
+/** A head can pass a hollow segment: a gap, or one that was laid across another. */
+export function isHollow(body: Body, segment: number): boolean {
+  return (entryAt(body, segment) & HOLLOW) !== 0;
+}
+
+export function makeHollow(body: Body, segment: number): void {
+  body.ring[(body.head - segment) & (body.ring.length - 1)] = entryAt(body, segment) | HOLLOW;
 }
 
 export function tailOf(body: Body): Cell {
@@ -48,11 +58,10 @@ export function pushHead(body: Body, cell: Cell, direction: Direction): void {
     body.ring = wider;
   }
   body.head += 1;
-  body.ring[body.head & (body.ring.length - 1)] = cell * 4 + QUARTERS[direction];
+  body.ring[body.head & (body.ring.length - 1)] = cell * 8 + QUARTERS[direction];
   body.length += 1;
 }
 
-export function popTail(body: Body): Cell {
+export function popTail(body: Body): void {
   body.length -= 1;
-  return cellOf(body, body.length);
 }

@@ -1,5 +1,5 @@
 import type { Direction } from './direction';
-import { clone } from './game';
+import { clone } from './setup';
 import type { Game } from './state';
 import { step } from './step';
 

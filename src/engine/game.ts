@@ -1,84 +1,8 @@
-import { createBody, pushHead } from './body';
-import { opposite } from './direction';
-import { type Cell, cellAt, neighbour } from './grid';
-import type { Rules, Start } from './rules';
-import { stockFood } from './stages/spawn';
-import type { Game, Snake } from './state';
-
-/** The cells of a snake at the start, head first. */
-export function startCells(rules: Rules, start: Start): Cell[] {
-  const trail = start.trail ?? opposite(start.heading);
-  let cell = cellAt(rules, start.x, start.y);
-  const cells = [cell];
-  while (cells.length < start.length) {
-    cell = neighbour(rules, cell, trail);
-    cells.push(cell);
-  }
-  return cells;
-}
-
-function placeSnake(game: Game, start: Start, index: number): Snake {
-  const body = createBody();
-  const forward = start.trail ? opposite(start.trail) : start.heading;
-  for (const cell of startCells(game.rules, start).reverse()) {
-    pushHead(body, cell, forward);
-    game.occupants[cell] = index + 1;
-  }
-  const stride = { from: start.heading, moved: false, cellsLeft: 0 };
-  return { body, heading: start.heading, score: 0, eaten: 0, crash: null, stride };
-}
-
-function setUpBoard(game: Game): void {
-  const { rules } = game;
-  game.status = 'playing';
-  game.tick = 0;
-  game.stepMs = rules.stepMs;
-  game.occupants.fill(0);
-  game.snakes = rules.starts.map((start, index) => placeSnake(game, start, index));
-  game.food = [];
-  // Each level has its own foods, so players on one seed meet the same ones however often they crash.
-  game.nextFood = (game.level - 1) * (rules.levels?.foodsEach ?? 0);
-  stockFood(game, []);
-}
+import { featuresOf } from './features/features';
+import type { Rules } from './rules';
+import { setUpGame } from './setup';
+import type { Game } from './state';
 
 export function createGame(rules: Rules, seed: number): Game {
-  const cells = rules.width * rules.height;
-  const game: Game = {
-    rules,
-    seed: seed >>> 0,
-    status: 'playing',
-    level: 1,
-    tick: 0,
-    steps: 0,
-    meals: 0,
-    elapsedMs: 0,
-    stepMs: rules.stepMs,
-    snakes: [],
-    food: [],
-    nextFood: 0,
-    walls: new Uint8Array(cells),
-    occupants: new Uint8Array(cells),
-  };
-  setUpBoard(game);
-  return game;
-}
-
-/** Sets up the next level after a cleared one, or the same level after a failed try. */
-export function beginNextTry(game: Game): void {
-  if (game.status === 'cleared') game.level += 1;
-  setUpBoard(game);
-}
-
-export function clone(game: Game): Game {
-  return {
-    ...game,
-    snakes: game.snakes.map((snake) => ({
-      ...snake,
-      body: { ...snake.body, ring: snake.body.ring.slice() },
-      stride: { ...snake.stride },
-    })),
-    food: game.food.map((food) => ({ ...food })),
-    walls: game.walls.slice(),
-    occupants: game.occupants.slice(),
-  };
+  return setUpGame(rules, seed, featuresOf(rules));
 }

@@ -1,4 +1,5 @@
 import type { Direction } from './direction';
+import type { TwistId } from './features/twists/twists';
 
 /** Goes up when the same rules, seed and turns would give a different game. */
 export const ENGINE_VERSION = 1;
@@ -10,6 +11,27 @@ export interface Start {
   length: number;
   /** Where the body lies from the head, if not straight behind it. */
   trail?: Direction;
+}
+
+export interface ArcadeRules {
+  foodsPerLevel: number;
+  fasterByMs: number;
+  fastestMs: number;
+  blocksPerLevel: number;
+  foodsPerItem: number;
+  /** A meal within this many steps of the last one raises the multiplier. */
+  comboSteps: number;
+  mostMultiplier: number;
+}
+
+/** A designed board, which is won by eating `goal` foods. */
+export interface LevelRules {
+  /** A sign for each cell, in reading order. */
+  map: string;
+  goal: number;
+  /** A campaign level has its number, and a player's level its title. */
+  number?: number;
+  title?: string;
 }
 
 /** Everything that decides a game apart from its seed and turns. Plain data, stored inside every replay. */
@@ -27,6 +49,9 @@ export interface Rules {
   levels?: { count: number; foodsEach: number };
   /** A step that would kill is never taken: the snake waits for another turn, and may be rewound. */
   forgiving?: true;
+  twists?: TwistId[];
+  arcade?: ArcadeRules;
+  level?: LevelRules;
   /** The calendar date that these rules are for, counted from 1 January 1970. */
   day?: number;
 }

@@ -1,9 +1,10 @@
 import type { Body } from './body';
 import type { Direction } from './direction';
+import type { Feature } from './features/feature';
 import type { Cell } from './grid';
 import type { Rules } from './rules';
 
-export type CrashCause = 'edge' | 'wall' | 'self' | 'snake' | 'headOn';
+export type CrashCause = 'edge' | 'wall' | 'self' | 'snake' | 'headOn' | 'lock' | 'blast' | 'hazard' | 'twin';
 
 export interface Crash {
   cause: CrashCause;
@@ -16,14 +17,48 @@ export interface Snake {
   heading: Direction;
   score: number;
   eaten: number;
+  /** Cells that it has yet to grow, one a step. */
+  growth: number;
+  /** Steps for which it stays where it is. */
+  hold: number;
   /** Set when the snake dies. It keeps its last living body, but is no longer solid. */
   crash: Crash | null;
-  /** What the last step did, for drawing the way from there to here. */
-  stride: { from: Direction; moved: boolean; cellsLeft: number };
+  /** What the last step did, for recording it and drawing it. `turn` is 1 for right and -1 for left. */
+  stride: { from: Direction; turn: number; moved: boolean; cellsLeft: number };
 }
 
-export interface Food {
+/** Something on a cell that can move, with where it last came from and on which tick. */
+export interface Placed {
   cell: Cell;
+  from?: Cell;
+  movedAt?: number;
+}
+
+export type FoodKind = 'apple' | 'melon' | 'mint' | 'golden';
+
+export interface Food extends Placed {
+  /** Counts the game's foods from 0. The two of a pair share one. */
+  number: number;
+  kind?: FoodKind;
+  /** Steps until it is gone. */
+  timer?: number;
+  isSecond?: boolean;
+  isLocked?: boolean;
+  /** The diagonal that it flies along. */
+  course?: number;
+}
+
+export type ItemKind = 'slow' | 'ghost' | 'shield' | 'magnet' | 'double';
+export type ThingKind =
+  ItemKind | 'key' | 'door' | 'portal' | 'passage' | 'poison' | 'mine' | 'hazard' | 'warning';
+
+/** Whatever else a feature puts on the board. That feature gives `link` and `timer` their meaning. */
+export interface Thing extends Placed {
+  kind: ThingKind;
+  link: number;
+  timer: number;
+  /** The tick on which it appeared. */
+  since: number;
 }
 
 /** `cleared` and `failed` end one try at a level; `won` and `lost` end the game. */
@@ -32,6 +67,7 @@ export type Status = 'playing' | 'cleared' | 'failed' | 'won' | 'lost';
 export interface Game {
   readonly rules: Rules;
   readonly seed: number;
+  readonly features: readonly Feature[];
   status: Status;
   level: number;
   /** Steps since the board was last set up. */
@@ -43,12 +79,16 @@ export interface Game {
   stepMs: number;
   snakes: Snake[];
   food: Food[];
+  things: Thing[];
+  gauges: Partial<Record<ItemKind | 'light' | 'combo' | 'multiplier', number>>;
   /** The number of the next food, which picks its stream of the seed. */
   nextFood: number;
   /** For each cell, 1 where a wall stands. */
   walls: Uint8Array;
   /** For each cell, 0 or one more than the index of the living snake on it. */
   occupants: Uint8Array;
+  /** For each cell, how many hollow segments lie on it. They are not among the occupants. */
+  hollows: Uint8Array;
 }
 
 export type GameEvent =
@@ -56,6 +96,12 @@ export type GameEvent =
   | { type: 'ate'; snake: number; food: Food; points: number }
   | { type: 'crashed'; snake: number; crash: Crash }
   | { type: 'foodAppeared'; food: Food }
+  | { type: 'thingAppeared'; thing: Thing }
+  | { type: 'pickedUp'; snake: number; thing: Thing }
+  | { type: 'walled' | 'blasted'; cell: Cell }
+  /** The snake was stopped or turned round, so the turns that were waiting are void. */
+  | { type: 'halted' }
+  | { type: 'shielded' | 'levelUp' }
   | { type: 'spedUp' }
   | { type: 'levelCleared' }
   | { type: 'won' };
@@ -70,7 +116,8 @@ export function foodAt(game: Game, cell: Cell): Food | undefined {
 }
 
 export function isFree(game: Game, cell: Cell): boolean {
-  return !game.walls[cell] && !game.occupants[cell] && !foodAt(game, cell);
+  if (game.walls[cell] || game.occupants[cell] || game.hollows[cell]) return false;
+  return !foodAt(game, cell) && !game.things.some((thing) => thing.cell === cell);
 }
 
 export function isFinished(game: Game): boolean {

@@ -5,11 +5,19 @@ import { judge } from './stages/judge';
 import { move } from './stages/move';
 import { spawn } from './stages/spawn';
 import { speedUp } from './stages/speed-up';
-import type { Stage, Turns, Work } from './stages/stage';
+import type { Stage, StageName, Turns, Work } from './stages/stage';
 import { turn } from './stages/turn';
 import type { Game, GameEvent } from './state';
 
-const STAGES: readonly Stage[] = [turn, aim, collide, move, feed, speedUp, spawn, judge];
+const STAGES: Readonly<Record<StageName, Stage>> = { turn, aim, collide, move, feed, speedUp, spawn, judge };
+const ORDER = Object.keys(STAGES) as StageName[];
+
+export function runStage(game: Game, work: Work, name: StageName): void {
+  // A dead snake is off the grid but still in view: nothing may appear on top of it in the last picture.
+  if (name === 'spawn' && game.snakes.every((snake) => snake.crash)) return;
+  STAGES[name](game, work);
+  for (const feature of game.features) feature.after?.[name]?.(game, work);
+}
 
 /** Advances the game by one step, in place, and says what happened. A game that has stopped stays as it is. */
 export function step(game: Game, turns: Turns): GameEvent[] {
@@ -18,6 +26,6 @@ export function step(game: Game, turns: Turns): GameEvent[] {
   game.tick += 1;
   game.steps += 1;
   game.elapsedMs += game.stepMs;
-  for (const stage of STAGES) stage(game, work);
+  for (const name of ORDER) runStage(game, work, name);
   return work.events;
 }

@@ -1,6 +1,7 @@
 import type { Bot } from '../bots/bots';
-import { beginNextTry, createGame } from '../engine/game';
+import { createGame } from '../engine/game';
 import type { Rules } from '../engine/rules';
+import { beginNextTry } from '../engine/setup';
 import { type Game, type GameEvent, isBetweenLevels, isFinished } from '../engine/state';
 import { step } from '../engine/step';
 import { type Film, seek } from '../replay/film';

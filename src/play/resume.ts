@@ -1,6 +1,6 @@
 import { isModeId } from '../modes/modes';
-import { playToEnd, startPlayback } from '../replay/playback';
 import type { Replay } from '../replay/replay';
+import { playToEnd, startPlayback } from '../replay/start';
 import { keepPace } from './ghost';
 import type { Round, RoundKind } from './round';
 

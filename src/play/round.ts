@@ -3,8 +3,9 @@ import type { Queue } from '../engine/queue';
 import type { Rules } from '../engine/rules';
 import { type Game, isFinished, totalScore } from '../engine/state';
 import type { ModeId } from '../modes/modes';
-import { type Playback, startPlayback } from '../replay/playback';
+import type { Playback } from '../replay/playback';
 import { type Replay, startReplay } from '../replay/replay';
+import { startPlayback } from '../replay/start';
 
 /** How a game came about. In all but the player's `own`, the food could be known beforehand. */
 export type RoundKind = 'own' | 'seeded' | 'race' | 'practice';

@@ -1,7 +1,7 @@
 import { DIRECTIONS, type Direction } from '../engine/direction';
 import { wouldCrash } from '../engine/foresight';
-import { beginNextTry } from '../engine/game';
 import { enqueue } from '../engine/queue';
+import { beginNextTry } from '../engine/setup';
 import { type GameEvent, isBetweenLevels, isFinished, playerOf } from '../engine/state';
 import { step } from '../engine/step';
 import { record } from '../replay/replay';
@@ -111,6 +111,7 @@ export function createSession(first: Round, roundAfter: (last: Round) => Round):
     takeStep(clock, game.stepMs);
     const events = step(game, [queue.shift()]);
     record(replay, game);
+    if (events.some(({ type }) => type === 'halted')) queue.length = 0;
     if (round.ghost) keepPace(round.ghost, game);
     emit({ type: 'stepped', events });
     if (game.status === 'playing') return;
@@ -122,7 +123,7 @@ export function createSession(first: Round, roundAfter: (last: Round) => Round):
   function isInGrace(): boolean {
     const { game, queue } = round;
     // A turn that is already waiting cannot be taken back, so there is nothing to hold the step for.
-    if (queue.length > 0 || game.snakes.length > 1 || !hasGraceLeft(clock, game.stepMs)) return false;
+    if (queue.length > 0 || game.rules.starts.length > 1 || !hasGraceLeft(clock, game.stepMs)) return false;
     return clock.isHolding || wouldCrash(game);
   }
 

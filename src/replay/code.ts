@@ -16,6 +16,10 @@ export type ParsedCode = { replay: Replay } | { problem: CodeProblem };
 const ASCII_BITS = 7;
 const MODE = /^[a-z][a-z0-9-]{0,31}$/;
 
+function escapeOf(unit: string): string {
+  return `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
+
 function writeText(bits: BitWriter, text: string): void {
   bits.writeCount(text.length);
   for (let index = 0; index < text.length; index++) bits.write(text.charCodeAt(index), ASCII_BITS);
@@ -37,7 +41,7 @@ export function createEncoder(replay: Replay): () => string {
   setup.writeCount(replay.engine);
   setup.write(replay.seed, 32);
   writeText(setup, replay.mode);
-  writeText(setup, rulesText(replay.rules));
+  writeText(setup, rulesText(replay.rules).replace(/[^ -~]/g, escapeOf));
   return () => {
     const counts = createBitWriter();
     counts.writeCount(replay.steps);

@@ -1,7 +1,8 @@
-import { clone } from '../engine/game';
+import { clone } from '../engine/setup';
 import type { Game } from '../engine/state';
-import { isAtEnd, type Playback, playStep, startPlayback } from './playback';
+import { isAtEnd, type Playback, playStep } from './playback';
 import type { Replay } from './replay';
+import { startPlayback } from './start';
 
 /** A replay that has been played through, with stops along the way from which any step is quickly reached. */
 export interface Film {

@@ -4,6 +4,8 @@ export const LIMITS = {
   /** A pasted message with a code in it. */
   messageLength: 2_000_000,
   boardSide: 128,
+  /** For a game with twists, arcade's rules or a designed level. */
+  featuredSide: 40,
   /** Almost six days of play at ten steps a second. */
   steps: 5_000_000,
   setupLength: 40_000,

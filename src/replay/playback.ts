@@ -1,5 +1,5 @@
 import { rotate } from '../engine/direction';
-import { beginNextTry, createGame } from '../engine/game';
+import { beginNextTry } from '../engine/setup';
 import { type Game, type GameEvent, isBetweenLevels, isFinished, playerOf } from '../engine/state';
 import { step } from '../engine/step';
 import type { Replay } from './replay';
@@ -9,10 +9,6 @@ export interface Playback {
   readonly replay: Replay;
   game: Game;
   nextTurn: number;
-}
-
-export function startPlayback(replay: Replay): Playback {
-  return { replay, game: createGame(replay.rules, replay.seed), nextTurn: 0 };
 }
 
 export function isAtEnd({ replay, game }: Playback): boolean {
@@ -26,10 +22,4 @@ export function playStep(playback: Playback): GameEvent[] {
   if (Math.abs(turn) !== game.steps + 1) return step(game, []);
   playback.nextTurn += 1;
   return step(game, [rotate(playerOf(game).heading, Math.sign(turn))]);
-}
-
-export function playToEnd(replay: Replay): Game {
-  const playback = startPlayback(replay);
-  while (!isAtEnd(playback)) playStep(playback);
-  return playback.game;
 }

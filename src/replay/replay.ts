@@ -1,4 +1,3 @@
-import { quartersBetween } from '../engine/direction';
 import { ENGINE_VERSION, type Rules } from '../engine/rules';
 import { type Game, playerOf } from '../engine/state';
 
@@ -20,8 +19,7 @@ export function startReplay(mode: string, game: Game): Replay {
 
 /** Adds the step that `game` has just taken. */
 export function record(replay: Replay, game: Game): void {
-  const { stride, heading } = playerOf(game);
-  const side = quartersBetween(stride.from, heading);
+  const side = playerOf(game).stride.turn;
   replay.steps = game.steps;
   if (side !== 0) replay.turns.push(side * game.steps);
 }

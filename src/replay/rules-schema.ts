@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { DIRECTIONS } from '../engine/direction';
-import { startCells } from '../engine/game';
+import { FLOOR, HEADS, SIGNS } from '../engine/features/level/signs';
+import { TWIST_IDS } from '../engine/features/twists/twists';
 import { OFF_BOARD } from '../engine/grid';
 import type { Rules } from '../engine/rules';
+import { startCells } from '../engine/setup';
 import { LIMITS } from './limits';
 
 export function integer(min: number, max: number): v.GenericSchema<number> {
@@ -16,8 +18,34 @@ function startsFit(rules: Rules): boolean {
   return !cells.includes(OFF_BOARD) && new Set(cells).size === cells.length;
 }
 
+/** Twists, arcade and levels are each made for one player on a board that fits a screen, and do not mix. */
+function featuresFit(rules: Rules): boolean {
+  const { twists = [], arcade, level, levels, starts, width, height } = rules;
+  const kinds = [arcade, level, twists.some((id) => id !== 'fog')].filter(Boolean).length;
+  if (kinds === 0) return true;
+  const [start] = starts;
+  if (
+    kinds > 1 ||
+    levels ||
+    !start ||
+    starts.length > 1 ||
+    start.trail ||
+    Math.max(width, height) > LIMITS.featuredSide
+  )
+    return false;
+  const cells = startCells(rules, start);
+  if (twists.includes('mirror') && cells.some((cell) => cells.includes(width * height - 1 - cell)))
+    return false;
+  if (!level) return true;
+  const isOnFloor = cells.every((cell) => (FLOOR + HEADS).includes(level.map.charAt(cell)));
+  return (
+    level.map.length === width * height && isOnFloor && [...level.map].every((sign) => SIGNS.includes(sign))
+  );
+}
+
 const side = integer(3, LIMITS.boardSide);
 const stepMs = integer(20, 2000);
+const some = integer(1, 1000);
 const direction = v.picklist(DIRECTIONS);
 
 const start = v.strictObject({
@@ -37,13 +65,32 @@ export const RULES: v.GenericSchema<Rules> = v.pipe(
     stepMs,
     starts: v.pipe(v.array(start), v.minLength(1), v.maxLength(8)),
     foods: integer(1, 16),
-    foodScore: integer(1, 1000),
-    speedUp: v.exactOptional(
-      v.strictObject({ everyFoods: integer(1, 1000), byMs: integer(1, 1000), downToMs: stepMs }),
-    ),
-    levels: v.exactOptional(v.strictObject({ count: integer(1, 100), foodsEach: integer(1, 1000) })),
+    foodScore: some,
+    speedUp: v.exactOptional(v.strictObject({ everyFoods: some, byMs: some, downToMs: stepMs })),
+    levels: v.exactOptional(v.strictObject({ count: integer(1, 100), foodsEach: some })),
     forgiving: v.exactOptional(v.literal(true)),
+    twists: v.exactOptional(v.pipe(v.array(v.picklist(TWIST_IDS)), v.maxLength(3))),
+    arcade: v.exactOptional(
+      v.strictObject({
+        foodsPerLevel: some,
+        fasterByMs: some,
+        fastestMs: stepMs,
+        blocksPerLevel: integer(0, 16),
+        foodsPerItem: some,
+        comboSteps: some,
+        mostMultiplier: some,
+      }),
+    ),
+    level: v.exactOptional(
+      v.strictObject({
+        map: v.string(),
+        goal: integer(1, 2000),
+        number: v.exactOptional(some),
+        title: v.exactOptional(v.pipe(v.string(), v.maxLength(80))),
+      }),
+    ),
     day: v.exactOptional(integer(0, 1_000_000)),
   }),
   v.check(startsFit),
+  v.check(featuresFit),
 );

@@ -1,6 +1,7 @@
 import { cellOf, pushHead } from '../../src/engine/body.ts';
-import { clone, createGame } from '../../src/engine/game.ts';
+import { createGame } from '../../src/engine/game.ts';
 import { neighbour } from '../../src/engine/grid.ts';
+import { clone } from '../../src/engine/setup.ts';
 import { step } from '../../src/engine/step.ts';
 import { MODES } from '../../src/modes/modes.ts';
 import { tour } from '../support/games.ts';

@@ -1,6 +1,7 @@
 import { DIRECTIONS, DX, DY, rotate } from '../../src/engine/direction.ts';
-import { clone, createGame } from '../../src/engine/game.ts';
+import { createGame } from '../../src/engine/game.ts';
 import { draw } from '../../src/engine/random.ts';
+import { clone } from '../../src/engine/setup.ts';
 import { step } from '../../src/engine/step.ts';
 import { MODES } from '../../src/modes/modes.ts';
 import { ARROWS } from '../e2e/support/player.ts';

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { BOT_IDS, BOTS } from '../../src/bots/bots';
-import { clone, createGame } from '../../src/engine/game';
+import { createGame } from '../../src/engine/game';
 import { cellAt } from '../../src/engine/grid';
+import { clone } from '../../src/engine/setup';
 import { step } from '../../src/engine/step';
 import { classicRules, DEFAULT_CLASSIC } from '../../src/modes/classic';
 import { MODE_IDS, MODES } from '../../src/modes/modes';

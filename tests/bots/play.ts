@@ -1,4 +1,5 @@
-import { beginNextTry, createGame } from '../../src/engine/game';
+import { createGame } from '../../src/engine/game';
+import { beginNextTry } from '../../src/engine/setup';
 import { isBetweenLevels, isFinished, totalScore } from '../../src/engine/state';
 import { step } from '../../src/engine/step';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { clone } from '../../src/engine/game';
+import { clone } from '../../src/engine/setup';
 import { step } from '../../src/engine/step';
 import { board, picture, trim } from '../support/board';
 import { snapshot } from '../support/games';

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { cellOf, cellsOf } from '../../src/engine/body';
-import { beginNextTry, createGame } from '../../src/engine/game';
+import { createGame } from '../../src/engine/game';
 import { neighbour, xOf, yOf } from '../../src/engine/grid';
 import { enqueue } from '../../src/engine/queue';
+import { beginNextTry } from '../../src/engine/setup';
 import { playerOf, totalScore } from '../../src/engine/state';
 import { step } from '../../src/engine/step';
 import { classicRules, DEFAULT_CLASSIC } from '../../src/modes/classic';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { MODES } from '../../src/modes/modes';
 import { keepPace, leadOver } from '../../src/play/ghost';
-import { startPlayback } from '../../src/replay/playback';
+import { startPlayback } from '../../src/replay/start';
 import { play, tour, wanderer } from '../support/games';
 
 test("a ghost that has sped up takes more steps in the player's time", () => {

@@ -5,7 +5,7 @@ import { makeChallenge, parseChallenge } from '../../src/replay/challenge';
 import { checksum } from '../../src/replay/checksum';
 import { makeCode } from '../../src/replay/code';
 import { develop, seek } from '../../src/replay/film';
-import { playToEnd } from '../../src/replay/playback';
+import { playToEnd } from '../../src/replay/start';
 import { play, snapshot, wanderer } from '../support/games';
 
 const ADDRESS = 'https://example.org/games/snake/';

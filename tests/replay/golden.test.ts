@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { MODE_IDS } from '../../src/modes/modes';
 import { replayIn } from '../../src/replay/code';
-import { playToEnd } from '../../src/replay/playback';
+import { playToEnd } from '../../src/replay/start';
 import golden from '../fixtures/golden-v1.json';
 import { endingOf } from '../support/games';
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MODE_IDS, MODES } from '../../src/modes/modes';
 import { createEncoder, makeCode, parseCode } from '../../src/replay/code';
-import { playToEnd } from '../../src/replay/playback';
+import { playToEnd } from '../../src/replay/start';
 import { anyRules, anySeed, play, playOn, snapshot, wanderer } from '../support/games';
 
 describe.each(MODE_IDS)('%s', (mode) => {

@@ -30,7 +30,8 @@ export function board(text: string, rules = {}) {
     { width, height, edges: 'kill', stepMs: 100, foods: 1, foodScore: 1, starts, ...rules },
     1,
   );
-  game.food = cellsMarked('*').map((cell) => ({ cell }));
+  game.food = cellsMarked('*').map((cell, number) => ({ cell, number: 100 + number }));
+  game.things = [];
   for (const cell of cellsMarked('#')) game.walls[cell] = 1;
 
   game.snakes.forEach((snake, index) => {

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { cellOf, cellsOf } from '../../src/engine/body';
 import { DIRECTIONS, opposite } from '../../src/engine/direction';
-import { beginNextTry, createGame } from '../../src/engine/game';
+import { createGame } from '../../src/engine/game';
 import { neighbour, OFF_BOARD, xOf, yOf } from '../../src/engine/grid';
 import { draw } from '../../src/engine/random';
+import { beginNextTry } from '../../src/engine/setup';
 import { isBetweenLevels, isFinished, playerOf } from '../../src/engine/state';
 import { step } from '../../src/engine/step';
 import { MODES } from '../../src/modes/modes';
@@ -61,10 +62,11 @@ export function play(rules, seed: number, choose, steps = 600, afterStep?, mode 
 
 /** A game as plain data, without the cells that a body's ring happens to remember. */
 export function snapshot(game) {
-  const { walls, occupants, snakes, ...rest } = game;
+  const { walls, occupants, hollows, features: _, snakes, ...rest } = game;
   return structuredClone({
     ...rest,
     walls: walls.join(''),
+    hollows: hollows.join(''),
     occupants: occupants.join(''),
     snakes: snakes.map((snake) => ({ ...snake, body: cellsOf(snake.body) })),
   });

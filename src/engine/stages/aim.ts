@@ -6,7 +6,13 @@ import type { Work } from './stage';
 export function aim(game: Game, { moves }: Work): void {
   game.snakes.forEach((snake, index) => {
     if (snake.crash) return;
+    if (snake.hold > 0) {
+      snake.hold -= 1;
+      return;
+    }
     const target = neighbour(game.rules, cellOf(snake.body, 0), snake.heading);
-    moves.push({ snake, index, target, meal: foodAt(game, target), crash: null });
+    const meal = foodAt(game, target);
+    const grows = meal !== undefined || snake.growth > 0;
+    moves.push({ snake, index, target, meal, points: game.rules.foodScore, grows, crash: null });
   });
 }

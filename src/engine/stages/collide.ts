@@ -1,4 +1,4 @@
-import { cellOf, tailOf } from '../body';
+import { cellOf, isHollow, tailOf } from '../body';
 import { OFF_BOARD } from '../grid';
 import type { CrashCause, Game } from '../state';
 import type { Move, Work } from './stage';
@@ -17,8 +17,10 @@ function causeOfCrash(game: Game, move: Move, moves: Move[]): CrashCause | null 
   if (target === OFF_BOARD) return 'edge';
   if (game.walls[target]) return 'wall';
   const owner = moves.find((other) => other.index + 1 === game.occupants[target]);
+  if (!owner && game.occupants[target]) return 'snake';
   if (owner) {
-    const tailLeaves = target === tailOf(owner.snake.body) && !owner.meal;
+    const { body } = owner.snake;
+    const tailLeaves = target === tailOf(body) && !owner.grows && !isHollow(body, body.length - 1);
     if (!tailLeaves && !swapsHeads(move, owner)) return owner === move ? 'self' : 'snake';
   }
   return moves.some((other) => losesHeadOn(move, other)) ? 'headOn' : null;

@@ -2,9 +2,8 @@ import type { Game } from '../state';
 import type { Work } from './stage';
 
 export function feed(game: Game, { moves, events }: Work): void {
-  for (const { snake, index, meal, crash } of moves) {
+  for (const { snake, index, meal, points, crash } of moves) {
     if (!meal || crash) continue;
-    const points = game.rules.foodScore;
     game.food.splice(game.food.indexOf(meal), 1);
     snake.score += points;
     snake.eaten += 1;

@@ -1,8 +1,9 @@
 import type { Game, Status } from '../state';
 import type { Work } from './stage';
 
-function statusOf({ rules: { levels }, snakes, food, level }: Game): Status {
+function statusOf({ rules: { levels, level: designed }, snakes, food, level, meals }: Game): Status {
   if (snakes.every((snake) => snake.crash)) return levels ? 'failed' : 'lost';
+  if (designed) return meals >= designed.goal ? 'won' : 'playing';
   if (levels && snakes.some((snake) => snake.eaten >= levels.foodsEach)) {
     return level < levels.count ? 'cleared' : 'won';
   }

@@ -11,6 +11,10 @@ export interface Move {
   index: number;
   target: Cell;
   meal: Food | undefined;
+  /** What the meal scores. */
+  points: number;
+  /** Its tail stays where it is. */
+  grows: boolean;
   crash: Crash | null;
 }
 
@@ -22,3 +26,4 @@ export interface Work {
 }
 
 export type Stage = (game: Game, work: Work) => void;
+export type StageName = 'turn' | 'aim' | 'collide' | 'move' | 'feed' | 'speedUp' | 'spawn' | 'judge';

@@ -1,5 +1,5 @@
 import { enteredBy } from '../body';
-import { type Direction, opposite } from '../direction';
+import { type Direction, opposite, quartersBetween } from '../direction';
 import type { Game, Snake } from '../state';
 import type { Work } from './stage';
 
@@ -11,9 +11,10 @@ export function canTurn({ heading, body }: Snake, direction: Direction): boolean
 
 export function turn(game: Game, { turns, events }: Work): void {
   game.snakes.forEach((snake, index) => {
-    snake.stride = { from: snake.heading, moved: false, cellsLeft: 0 };
+    snake.stride = { from: snake.heading, turn: 0, moved: false, cellsLeft: 0 };
     const direction = turns[index];
     if (snake.crash || !direction || !canTurn(snake, direction)) return;
+    snake.stride.turn = quartersBetween(snake.heading, direction);
     snake.heading = direction;
     events.push({ type: 'turned', snake: index, direction });
   });

@@ -71,6 +71,6 @@ export function stage({
     pushHead(snake.body, neighbour(game.rules, cellOf(snake.body, 0), way), way);
     snake.heading = snake.stride.from = way;
   }
-  game.food = food.map((place) => ({ cell: cellAt(game.rules, ...place) }));
+  game.food = food.map((place, number) => ({ cell: cellAt(game.rules, ...place), number }));
   return { game, progress: 1, food: shape };
 }

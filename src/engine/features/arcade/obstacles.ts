@@ -1,0 +1,40 @@
+import { PURPOSE, streamOf } from '../../random';
+import { drawFreeCell } from '../../stages/spawn';
+import type { Feature } from '../feature';
+import { isNearHead, mayBecomeSolid } from '../places';
+import { addThing, removeThings, thingsOf } from '../things';
+import { numbersOf } from './numbers';
+
+export const WARNING_STEPS = 14;
+
+/** Every few foods are a new level: faster, and with new blocks that are announced before they turn solid. */
+export const obstacles: Feature = {
+  after: {
+    spawn(game, work) {
+      const { foodsPerLevel, blocksPerLevel, fasterByMs, fastestMs } = numbersOf(game);
+      for (const warning of thingsOf(game, 'warning')) {
+        const { cell } = warning;
+        warning.timer = Math.max(0, warning.timer - 1);
+        // It never closes on a body, or right in front of a head.
+        if (warning.timer > 0 || game.occupants[cell] || game.hollows[cell] || isNearHead(game, cell, 1))
+          continue;
+        removeThings(game, (thing) => thing === warning);
+        game.walls[cell] = 1;
+        work.events.push({ type: 'walled', cell });
+      }
+
+      const level = 1 + Math.floor(game.meals / foodsPerLevel);
+      if (level > game.level) {
+        game.level = level;
+        work.events.push({ type: 'levelUp' });
+        const stream = streamOf(game.seed, PURPOSE.brick, level);
+        for (let block = 0; block < blocksPerLevel; block++) {
+          const cell = drawFreeCell(game, stream, (place) => mayBecomeSolid(game, place));
+          if (cell !== undefined) addThing(game, work, { kind: 'warning', cell, timer: WARNING_STEPS });
+        }
+      }
+      const stepMs = Math.max(fastestMs, game.rules.stepMs - (level - 1) * fasterByMs);
+      game.stepMs = game.gauges.slow ? (stepMs * 3) >> 1 : stepMs;
+    },
+  },
+};

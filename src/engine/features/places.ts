@@ -1,0 +1,57 @@
+import { cellOf } from '../body';
+import { DIRECTIONS } from '../direction';
+import { type Cell, type Grid, neighbour, OFF_BOARD, xOf, yOf } from '../grid';
+import type { Game } from '../state';
+
+/** Nothing deadly appears unannounced this near a head. */
+const SAFE_DISTANCE = 3;
+
+/** The shortest way from one cell to another along each axis, which may be through a wrapping edge. */
+export function offset(grid: Grid, from: Cell, to: Cell): [x: number, y: number] {
+  const shortest = (gap: number, side: number): number =>
+    grid.edges === 'wrap' && Math.abs(gap) * 2 > side ? gap - Math.sign(gap) * side : gap;
+  return [
+    shortest(xOf(grid, to) - xOf(grid, from), grid.width),
+    shortest(yOf(grid, to) - yOf(grid, from), grid.height),
+  ];
+}
+
+/** In a king's moves. */
+export function distance(grid: Grid, from: Cell, to: Cell): number {
+  const [x, y] = offset(grid, from, to);
+  return Math.max(Math.abs(x), Math.abs(y));
+}
+
+export function isNearHead(game: Game, cell: Cell, within = SAFE_DISTANCE): boolean {
+  return game.snakes.some(({ body }) => distance(game.rules, cellOf(body, 0), cell) <= within);
+}
+
+export function neighbours(grid: Grid, cell: Cell): Cell[] {
+  return DIRECTIONS.map((way) => neighbour(grid, cell, way)).filter((next) => next !== OFF_BOARD);
+}
+
+function isSolid(game: Game, cell: Cell): boolean {
+  if (game.walls[cell]) return true;
+  return (
+    game.food.some((food) => food.cell === cell && food.isLocked) ||
+    game.things.some((thing) => thing.cell === cell && thing.kind === 'warning')
+  );
+}
+
+/** A snake that goes in cannot come out. */
+export function isDeadEnd(game: Game, cell: Cell, alsoSolid: Cell = OFF_BOARD): boolean {
+  return neighbours(game.rules, cell).filter((next) => next !== alsoSolid && !isSolid(game, next)).length < 2;
+}
+
+/** Solids that touch no other, even at a corner, can never wall anything off. This one makes no dead end either. */
+export function mayBecomeSolid(game: Game, cell: Cell): boolean {
+  if (isNearHead(game, cell)) return false;
+  const sides = neighbours(game.rules, cell);
+  const around = sides
+    .flatMap((side) => neighbours(game.rules, side))
+    .filter((other) => distance(game.rules, cell, other) === 1);
+  return (
+    ![...sides, ...around].some((other) => isSolid(game, other)) &&
+    !sides.some((side) => isDeadEnd(game, side, cell))
+  );
+}

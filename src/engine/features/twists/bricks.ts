@@ -1,0 +1,22 @@
+import { PURPOSE, streamOf } from '../../random';
+import { drawFreeCell } from '../../stages/spawn';
+import type { Feature } from '../feature';
+import { mayBecomeSolid } from '../places';
+
+/** Every second food leaves a block somewhere, never touching another. */
+export const bricks: Feature = {
+  after: {
+    spawn(game, { events }) {
+      const eatenNow = events.filter(({ type }) => type === 'ate').length;
+      for (let meal = game.meals - eatenNow + 1; meal <= game.meals; meal++) {
+        if (meal % 2 === 1) continue;
+        const cell = drawFreeCell(game, streamOf(game.seed, PURPOSE.brick, meal), (place) =>
+          mayBecomeSolid(game, place),
+        );
+        if (cell === undefined) continue;
+        game.walls[cell] = 1;
+        events.push({ type: 'walled', cell });
+      }
+    },
+  },
+};

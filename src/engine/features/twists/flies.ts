@@ -1,0 +1,31 @@
+import { directionAt } from '../../direction';
+import { neighbour, OFF_BOARD } from '../../grid';
+import { draw, PURPOSE, streamOf } from '../../random';
+import { type Food, type Game, isFree } from '../../state';
+import type { Feature } from '../feature';
+import { newFood } from '../things';
+
+/** A course is a diagonal: the direction with that number, and the next one clockwise. */
+function fly(game: Game, food: Food, course: number): void {
+  const { rules } = game;
+  // Straight on, then glancing off to either side, then back.
+  for (const turn of [0, 1, 3, 2]) {
+    const side = neighbour(rules, food.cell, directionAt(course + turn));
+    const cell = side === OFF_BOARD ? side : neighbour(rules, side, directionAt(course + turn + 1));
+    if (cell === OFF_BOARD || !isFree(game, cell)) continue;
+    Object.assign(food, { course: (course + turn) & 3, from: food.cell, movedAt: game.tick, cell });
+    return;
+  }
+}
+
+/** Food moves every second step, and bounces off what it meets. A lock holds it still. */
+export const flies: Feature = {
+  after: {
+    spawn(game, work) {
+      for (const food of game.tick % 2 === 0 ? game.food : []) {
+        if (food.course !== undefined && !food.isLocked) fly(game, food, food.course);
+      }
+      for (const food of newFood(work)) food.course = draw(streamOf(game.seed, PURPOSE.fly, food.number), 4);
+    },
+  },
+};

@@ -1,0 +1,35 @@
+import { PURPOSE, streamOf } from '../../random';
+import { drawFreeCell } from '../../stages/spawn';
+import { isFree } from '../../state';
+import type { Feature } from '../feature';
+import { mayBecomeSolid } from '../places';
+import { addThing, newFood, pickUp } from '../things';
+
+/** Food is locked, and solid, until its key is picked up. */
+export const keys: Feature = {
+  foodFilter(game) {
+    const fits = (cell: number): boolean => mayBecomeSolid(game, cell);
+    // On a crowded board food goes anywhere, and stays unlocked.
+    return game.walls.some((_, cell) => isFree(game, cell) && fits(cell)) ? fits : () => true;
+  },
+  after: {
+    collide(_game, { moves }) {
+      for (const move of moves) if (move.meal?.isLocked) move.crash = { cause: 'lock', cell: move.meal.cell };
+    },
+    feed(game, work) {
+      for (const [key] of pickUp(game, work, 'key')) {
+        for (const food of game.food) if (food.number === key.link) food.isLocked = false;
+      }
+    },
+    spawn(game, work) {
+      for (const { number } of newFood(work).filter((food) => !food.isSecond)) {
+        const pair = game.food.filter((food) => food.number === number);
+        const cell = drawFreeCell(game, streamOf(game.seed, PURPOSE.key, number));
+        if (cell === undefined) continue;
+        for (const food of pair) food.isLocked = mayBecomeSolid(game, food.cell);
+        if (pair.every((food) => food.isLocked)) addThing(game, work, { kind: 'key', cell, link: number });
+        else for (const food of pair) food.isLocked = false;
+      }
+    },
+  },
+};

@@ -1,0 +1,40 @@
+import { opposite } from '../../direction';
+import type { Start } from '../../rules';
+import { placeSnake } from '../../setup';
+import { playerOf, type Snake } from '../../state';
+import type { Feature } from '../feature';
+import { meals } from '../things';
+
+/** A second snake mirrors every move through the board's centre, and is solid. The two share meals and fate. */
+export const mirror: Feature = {
+  setUp(game) {
+    const { width, height, starts } = game.rules;
+    const { x, y, heading, length } = starts[0] as Start;
+    game.snakes.push(
+      placeSnake(game, { x: width - 1 - x, y: height - 1 - y, heading: opposite(heading), length }, 1),
+    );
+  },
+  after: {
+    turn(game) {
+      const { heading, stride } = playerOf(game);
+      const image = game.snakes[1] as Snake;
+      image.heading = opposite(heading);
+      image.stride.turn = stride.turn;
+    },
+    aim(_game, { moves }) {
+      if (moves.some(({ grows }) => grows)) for (const move of moves) move.grows = true;
+    },
+    collide(_game, { moves }) {
+      if (moves.some(({ crash }) => crash))
+        for (const move of moves) move.crash ??= { cause: 'twin', cell: move.target };
+    },
+    feed(game, work) {
+      for (const { snake: eater } of meals(work)) {
+        for (const snake of game.snakes.filter((other) => other !== eater)) {
+          snake.score += game.rules.foodScore;
+          snake.eaten += 1;
+        }
+      }
+    },
+  },
+};

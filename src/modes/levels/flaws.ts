@@ -1,0 +1,81 @@
+import { reachFrom } from '../../engine/features/level/reach';
+import {
+  cellsWith,
+  DOORS,
+  FLOOR,
+  FOOD,
+  HAZARDS,
+  HEADS,
+  KEYS,
+  PORTALS,
+  WALL,
+} from '../../engine/features/level/signs';
+import { type Cell, neighbour, OFF_BOARD } from '../../engine/grid';
+import { startCells } from '../../engine/setup';
+import { type Level, startOf } from './level';
+
+export type FlawKind =
+  | 'noStart'
+  | 'twoStarts'
+  | 'noRoomForBody'
+  | 'lonePortal'
+  | 'crowdedPortal'
+  | 'noFood'
+  | 'startKills'
+  | 'unreachableFood';
+
+export interface Flaw {
+  kind: FlawKind;
+  cells: Cell[];
+}
+
+/** With these a level still plays, if badly. With any other it cannot be set up. */
+export function isOnlyWarning({ kind }: Flaw): boolean {
+  return kind === 'startKills' || kind === 'unreachableFood';
+}
+
+function unreachableFood(level: Level, head: Cell): Cell[] {
+  const { map } = level;
+  let solid = WALL + DOORS;
+  for (;;) {
+    const reached = reachFrom(level, map, head, (cell) => solid.includes(map.charAt(cell)));
+    const opened = cellsWith(map, KEYS)
+      .filter((cell) => reached.has(cell))
+      .map((cell) => map.charAt(cell).toUpperCase());
+    const stillSolid = [...solid].filter((sign) => !opened.includes(sign)).join('');
+    if (stillSolid === solid) return cellsWith(map, FOOD).filter((cell) => !reached.has(cell));
+    solid = stillSolid;
+  }
+}
+
+export function flawsOf(level: Level): Flaw[] {
+  const { map } = level;
+  const flaws: Flaw[] = [];
+  const note = (kind: FlawKind, cells: Cell[], applies = cells.length > 0): void => {
+    if (applies) flaws.push({ kind, cells });
+  };
+  const [head, ...otherHeads] = cellsWith(map, HEADS);
+  const portals = [...PORTALS].map((sign) => cellsWith(map, sign));
+  note('noStart', [], head === undefined);
+  note('twoStarts', otherHeads);
+  note('lonePortal', portals.filter((ends) => ends.length === 1).flat());
+  note(
+    'crowdedPortal',
+    portals.flatMap((ends) => ends.slice(2)),
+  );
+  note('noFood', [], level.goal === 0 && !map.includes(FOOD));
+  if (head === undefined) return flaws;
+
+  const start = startOf(level);
+  note(
+    'noRoomForBody',
+    [head],
+    startCells(level, start)
+      .slice(1)
+      .some((cell) => map[cell] !== FLOOR),
+  );
+  const ahead = neighbour(level, head, start.heading);
+  note('startKills', [head], ahead === OFF_BOARD || (WALL + DOORS + HAZARDS).includes(map.charAt(ahead)));
+  note('unreachableFood', unreachableFood(level, head));
+  return flaws;
+}

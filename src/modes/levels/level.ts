@@ -1,0 +1,85 @@
+import { directionAt } from '../../engine/direction';
+import { cellsWith, FOOD, HEADS } from '../../engine/features/level/signs';
+import { xOf, yOf } from '../../engine/grid';
+import type { Rules, Start } from '../../engine/rules';
+
+/** A level as its author sees it. docs/levels.md describes its text. */
+export interface Level {
+  title: string;
+  width: number;
+  height: number;
+  edges: Rules['edges'];
+  stepMs: number;
+  /** Of the snake at the start. */
+  length: number;
+  /** Foods to eat; 0 for all that are on the map. */
+  goal: number;
+  dark: boolean;
+  /** Steps for three stars; 0 if it has no stars. */
+  par: number;
+  /** Moves that win it, such as `R5 U2`; empty if nobody has. */
+  proof: string;
+  /** A sign for each cell, in reading order. */
+  map: string;
+}
+
+export const LEVEL_LIMITS = {
+  side: [5, 40],
+  stepMs: [50, 400],
+  length: [1, 20],
+  goal: [0, 999],
+  par: [0, 100_000],
+  titleLength: 40,
+  proofSteps: 100_000,
+  fileBytes: 500_000,
+} as const;
+
+/** Everyone meets the same food in a level, so that their steps compare. */
+export const LEVEL_SEED = 1;
+
+export function startOf(level: Level): Start {
+  const [cell = 0] = cellsWith(level.map, HEADS);
+  const heading = directionAt(HEADS.indexOf(level.map.charAt(cell)));
+  return { x: xOf(level, cell), y: yOf(level, cell), heading, length: level.length };
+}
+
+/** `number` is a level's place in the campaign. */
+export function levelRules(level: Level, number?: number): Rules {
+  const { title, width, height, edges, stepMs, map } = level;
+  const goal = level.goal || cellsWith(map, FOOD).length;
+  const rules: Rules = {
+    width,
+    height,
+    edges,
+    stepMs,
+    starts: [startOf(level)],
+    foods: 1,
+    foodScore: 1,
+    level: number ? { map, goal, number } : { map, goal, title },
+  };
+  return level.dark ? { ...rules, twists: ['fog'] } : rules;
+}
+
+/** The level that a game was played in, if any. */
+export function levelIn({ width, height, edges, stepMs, starts, twists, level }: Rules): Level | undefined {
+  if (!level) return undefined;
+  const { map, title = '' } = level;
+  const goal = level.goal === cellsWith(map, FOOD).length ? 0 : level.goal;
+  return {
+    title,
+    width,
+    height,
+    edges,
+    stepMs,
+    length: starts[0]?.length ?? 1,
+    goal,
+    dark: twists?.includes('fog') === true,
+    par: 0,
+    proof: '',
+    map,
+  };
+}
+
+export function starsFor(steps: number, par: number): number {
+  return steps <= par ? 3 : steps <= par * 1.5 ? 2 : 1;
+}
