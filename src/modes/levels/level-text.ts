@@ -84,7 +84,7 @@ export const DEFAULT_LEVEL = {
 } as const;
 
 /** Spaces of every kind, and the unseen marks that editors and chat apps leave. */
-const BLANK = /[\s\u200b\u2060\u001a]/u;
+const BLANK = /[\s\u200b\u2060]/u;
 
 interface Sign {
   sign: string;
