@@ -1,7 +1,7 @@
-import { isModeId, type ModeId } from '../modes/modes';
+import { isListedMode, type ListedModeId } from '../modes/modes';
 
 export interface Link {
-  mode?: ModeId | undefined;
+  mode?: ListedModeId | undefined;
   seed?: number | undefined;
   /** A link with a problem opens what `./` opens. */
   problem?: { kind: 'unknownMode' | 'badSeed'; value: string };
@@ -20,10 +20,10 @@ export function readLink(query: string): Link {
   const parameters = new URLSearchParams(query);
   const [mode = '', seed = ''] = ['mode', 'seed'].map((name) => parameters.get(name)?.trim());
   const id = mode.toLowerCase();
-  if (id && !isModeId(id)) return { problem: { kind: 'unknownMode', value: quoted(mode) } };
+  if (id && !isListedMode(id)) return { problem: { kind: 'unknownMode', value: quoted(mode) } };
   if (seed && !/^[+-]?\d+$/.test(seed)) return { problem: { kind: 'badSeed', value: quoted(seed) } };
   return {
-    mode: isModeId(id) ? id : undefined,
+    mode: isListedMode(id) ? id : undefined,
     // The engine takes 32 bits, which a number's last 32 digits decide.
     seed: seed ? Number(BigInt.asUintN(32, BigInt(seed.replace(/\d+(?=\d{32})/, '')))) : undefined,
   };

@@ -26,7 +26,7 @@ export async function catchUp(
   const isSameGame = save?.id === shown.id;
   const isUnplayed = steps === 0 && shown.kind === 'own';
   // A game from a link, a race or a practice is the player's choice, whatever else is stored.
-  if (!isSameGame && shown.kind !== 'own') return;
+  if (!isSameGame && (shown.kind !== 'own' || shown.mode === 'custom')) return;
 
   const saved = roundFrom(save);
   if (saved && (!isSameGame || saved.game.steps > steps)) session.load(saved);

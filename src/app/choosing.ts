@@ -1,5 +1,6 @@
+import { type Rules, rulesText } from '../engine/rules';
 import type { Game } from '../engine/state';
-import { isModeId, type ModeId } from '../modes/modes';
+import { isModeId, type ListedModeId } from '../modes/modes';
 import { randomId } from '../platform/entropy';
 import { resumeRound, stepsBefore } from '../play/resume';
 import { isUnderWay } from '../play/round';
@@ -7,14 +8,16 @@ import type { Replay } from '../replay/replay';
 import { forgetLink } from './address';
 import { type Autosave, roundFrom } from './autosave';
 import type { Core } from './core';
-import { hasTodaysRules, newRace, newRound } from './rounds';
+import { hasTodaysRules, newLevelRound, newRace, newRound } from './rounds';
 
 const RUN_UP_MS = 2000;
 
 /** Which game is on the board, when the player chooses it in the menu. */
 export interface Choosing {
   /** Goes to a mode's unfinished game, or to a new one if there is none. */
-  enter(mode: ModeId): void;
+  enter(mode: ListedModeId): void;
+  /** A player's level: the unfinished try at it, or a new one. */
+  playLevel(rules: Rules): void;
   /** Gives up the game on the board if the options now describe another. */
   applyOptions(): void;
   race(rival: Replay): void;
@@ -35,7 +38,9 @@ export function startChoosing({ session, preferences, link }: Core, autosave: Au
 
   function applyOptions(): void {
     const round = session.round();
-    if (!round.ghost && !hasTodaysRules(round, preferences.current())) session.giveUp();
+    if (round.ghost || hasTodaysRules(round, preferences.current())) return;
+    session.giveUp();
+    session.load(newRound(round.mode, preferences.current(), link.seed));
   }
 
   return {
@@ -49,6 +54,15 @@ export function startChoosing({ session, preferences, link }: Core, autosave: Au
       preferences.change({ mode });
     },
     applyOptions,
+    playLevel(rules) {
+      const saved = roundFrom(autosave.latest('custom'));
+      leaveLink();
+      session.load(
+        saved?.kind === 'own' && rulesText(saved.game.rules) === rulesText(rules)
+          ? saved
+          : newLevelRound('custom', rules),
+      );
+    },
     race(rival) {
       leaveLink();
       if (isModeId(rival.mode)) session.load(newRace(rival.mode, rival));

@@ -17,4 +17,6 @@ export interface Core {
   installer: Installer;
   /** Games that have ended and wait for storage to load. */
   ended: Round[];
+  /** At first it knows only plain games. */
+  roundAfter(last: Round): Round;
 }

@@ -1,4 +1,5 @@
 import { menuTexts } from '../i18n/menu-texts';
+import { LEVEL_COUNT } from '../modes/campaign/campaign';
 import { onReturn } from '../platform/lifecycle';
 import type { Round } from '../play/round';
 import { type Library, openLibrary } from '../storage/library';
@@ -73,8 +74,14 @@ export function startKeeping(core: Core, notices: Noticeboard, onChange: () => v
   }
 
   function noteLastMode(): void {
-    const { mode } = session.round();
-    if (session.screen() === 'running' && mode !== preferences.current().mode) preferences.change({ mode });
+    const { mode, kind, game } = session.round();
+    const settings = preferences.current();
+    if (session.screen() === 'running' && mode !== 'custom' && mode !== settings.mode)
+      preferences.change({ mode });
+    if (mode !== 'campaign' || kind !== 'own' || session.screen() === 'menu') return;
+    // Only play moves the campaign on: a board that merely opened may be older than what is stored.
+    const level = Math.min(LEVEL_COUNT, game.level + Number(game.status === 'won'));
+    if (session.screen() !== 'ready' && level !== settings.level) preferences.change({ level });
   }
 
   session.listen(({ type }) => {
@@ -83,12 +90,15 @@ export function startKeeping(core: Core, notices: Noticeboard, onChange: () => v
   });
   preferences.listen(store);
   onReturn(() => {
-    const loaded = Promise.all([library.tables, library.daily, library.saves].map((shelf) => shelf.load()));
+    const loaded = Promise.all(
+      [library.tables, library.daily, library.campaign, library.saves].map((shelf) => shelf.load()),
+    );
     void catchUp(core, autosave, loaded, () => session.round().mode);
   });
 
   void library.tables.load().then(showBest);
   void library.daily.load();
+  void library.campaign.load();
   fileEndedGames();
   noteLastMode();
   const ready = catchUp(

@@ -2,12 +2,14 @@ import type { ModeId } from '../modes/modes';
 import { catchBack } from '../platform/back-button';
 import { today } from '../platform/calendar';
 import { replayIn } from '../replay/code';
+import { withOutcome } from '../storage/levels';
 import type { Actions, MenuTab, Model, Sheet } from '../ui/model';
 import { showScreens } from '../ui/screens';
 import { onSystemChange } from './appearance';
 import { startChoosing } from './choosing';
 import type { Core } from './core';
 import type { Keeping } from './keeping';
+import { ownLevelOf, storeLevel } from './level-keeper';
 import type { Noticeboard } from './noticeboard';
 import { dailyStreak, renameScore } from './scorekeeper';
 import { startSharing } from './sharing';
@@ -33,6 +35,7 @@ export function startMenus(core: Core, keeping: Keeping, notices: Noticeboard): 
       settings: preferences.current(),
       look: stage.look(),
       install: installer.state(),
+      ownLevel: ownLevelOf(library, session.round())?.[0],
       day: today().day,
       streak: dailyStreak(library),
       unfinished: (mode: ModeId) => replayIn(autosave.latest(mode)?.code),
@@ -83,6 +86,19 @@ export function startMenus(core: Core, keeping: Keeping, notices: Noticeboard): 
       choosing.applyOptions();
       leaveMenuToPlay();
     },
+    playCampaign(level) {
+      preferences.change({ level });
+      actions.playWithOptions('campaign');
+    },
+    skipLevel(number) {
+      void library.campaign.change('', withOutcome(number, null));
+      actions.playCampaign(number + 1);
+    },
+    playLevel(rules) {
+      choosing.playLevel(rules);
+      leaveMenuToPlay();
+    },
+    storeLevel: (id, level) => storeLevel(library, id, level),
     race(rival) {
       choosing.race(rival);
       leaveMenuToPlay();
@@ -97,8 +113,10 @@ export function startMenus(core: Core, keeping: Keeping, notices: Noticeboard): 
     },
     openChallenge: sharing.receive,
     leave() {
+      const [id] = ownLevelOf(library, session.round()) ?? [];
       session.giveUp();
-      actions.openMenu('modes');
+      if (id) actions.openSheet({ kind: 'editor', id });
+      else actions.openMenu('modes');
     },
     change(settings) {
       preferences.change(settings);

@@ -1,23 +1,43 @@
 import { menuTexts } from '../i18n/menu-texts';
+import type { ModeId } from '../modes/modes';
 import { registerWorker } from '../platform/updates';
+import type { Round } from '../play/round';
+import { scenery } from '../render/scenery/scenery';
+import type { Settings } from '../storage/settings';
+import { roundFrom } from './autosave';
 import type { Core } from './core';
 import { startFeedback } from './feedback';
+import { startGuide } from './guide';
 import { startKeeping } from './keeping';
 import { startMenus } from './menus';
 import { createNoticeboard } from './noticeboard';
 import type { PublicScore } from './public-interface';
 import { startRewinding } from './rewinding';
+import { newRound, roundAfter } from './rounds';
 
-export { roundFrom } from './autosave';
+export { scenery };
+
+/** The game to open on, when the first load cannot make it by itself. */
+export function openingRound(
+  mode: ModeId,
+  settings: Settings,
+  seed: number | undefined,
+  save: unknown,
+): Round {
+  return roundFrom(save) ?? newRound(mode, settings, seed);
+}
 
 /** Everything that the first frame can do without: storage, menus, sound and the service worker. */
 export function attach(core: Core): { scores(): Promise<PublicScore[]> } {
+  core.stage.useScenery(scenery);
+  core.roundAfter = (last) => roundAfter(last, core.preferences.current(), core.link.seed);
   let refresh = (): void => {};
   const notices = createNoticeboard(() => refresh());
   const keeping = startKeeping(core, notices, () => refresh());
   refresh = startMenus(core, keeping, notices);
   startFeedback(core, keeping.library);
   startRewinding(core);
+  startGuide(core);
 
   const texts = menuTexts().notices;
   const { problem } = core.link;

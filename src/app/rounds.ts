@@ -1,28 +1,51 @@
-import { rulesText } from '../engine/rules';
-import { MODES, type ModeId } from '../modes/modes';
+import { featuresOf } from '../engine/features/features';
+import { type Rules, rulesText } from '../engine/rules';
+import { campaignRules, LEVEL_COUNT } from '../modes/campaign/campaign';
+import { LEVEL_SEED } from '../modes/levels/level';
+import { DEFAULT_MODE, isRuledMode, MODES, type ModeId } from '../modes/modes';
+import { rulesFor } from '../modes/rules-for';
 import { today } from '../platform/calendar';
 import { randomId, randomSeed } from '../platform/entropy';
-import { createRound, type Round } from '../play/round';
+import { createRound, type Round, type Setup } from '../play/round';
 import type { Replay } from '../replay/replay';
+import { startPlayback } from '../replay/start';
 import type { Settings } from '../storage/settings';
 
-export function newRound(mode: ModeId, settings: Settings, chosenSeed?: number): Round {
+function roundOf(setup: Omit<Setup, 'id' | 'features'>): Round {
+  return createRound({ ...setup, id: randomId(), features: featuresOf(setup.rules) });
+}
+
+export function newRound(id: ModeId, settings: Settings, chosenSeed?: number): Round {
+  const mode = id === 'custom' ? DEFAULT_MODE : id;
   const { day } = today();
-  const rules = MODES[mode].rules(settings, day);
-  const seed = chosenSeed ?? MODES[mode].seed?.(day) ?? randomSeed();
-  return createRound({
-    id: randomId(),
-    mode,
-    rules,
-    seed,
-    kind: chosenSeed === undefined ? 'own' : 'seeded',
-  });
+  const ownSeed = isRuledMode(mode) ? (MODES[mode].seed?.(day) ?? randomSeed()) : LEVEL_SEED;
+  const kind = chosenSeed === undefined ? 'own' : 'seeded';
+  return roundOf({ mode, rules: rulesFor(mode, settings, day), seed: chosenSeed ?? ownSeed, kind });
+}
+
+export function newLevelRound(mode: ModeId, rules: Rules): Round {
+  return roundOf({ mode, rules, seed: LEVEL_SEED, kind: 'own' });
 }
 
 export function newRace(mode: ModeId, rival: Replay): Round {
-  return createRound({ id: randomId(), mode, rules: rival.rules, seed: rival.seed, kind: 'race', rival });
+  return roundOf({ mode, rules: rival.rules, seed: rival.seed, kind: 'race', ghost: startPlayback(rival) });
+}
+
+/** A race is run again, a level is tried again or followed by the next, and any other mode starts anew. */
+export function roundAfter(
+  { mode, game, ghost, kind }: Round,
+  settings: Settings,
+  chosenSeed?: number,
+): Round {
+  if (ghost) return newRace(mode, ghost.replay);
+  if (mode === 'custom') return newLevelRound(mode, game.rules);
+  if (mode !== 'campaign' || kind !== 'own') return newRound(mode, settings, chosenSeed);
+  return newLevelRound(
+    mode,
+    campaignRules(Math.min(LEVEL_COUNT, game.level + Number(game.status === 'won'))),
+  );
 }
 
 export function hasTodaysRules({ mode, game }: Round, settings: Settings): boolean {
-  return rulesText(game.rules) === rulesText(MODES[mode].rules(settings, today().day));
+  return mode === 'custom' || rulesText(game.rules) === rulesText(rulesFor(mode, settings, today().day));
 }

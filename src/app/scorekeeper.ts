@@ -8,6 +8,7 @@ import { monthOf, withGame, withVisit } from '../storage/history';
 import type { Library } from '../storage/library';
 import { limitName } from '../storage/name';
 import { type Score, tableName, withName, withScore } from '../storage/scores';
+import { fileLevelWin } from './level-keeper';
 
 function tableOf({ mode, game }: Round): string {
   return tableName(mode, game.rules);
@@ -58,6 +59,7 @@ function logGame({ months }: Library, { id, mode, game }: Round): void {
 export function fileGame(library: Library, round: Round, name: string): void {
   const { day } = round.game.rules;
   if (earnsScore(round)) fileScore(library, round, name);
+  fileLevelWin(library, round);
   // A practice repeats most of a game that has been counted.
   if (round.kind !== 'practice') logGame(library, round);
   if (round.kind === 'own' && day !== undefined)

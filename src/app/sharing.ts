@@ -46,12 +46,14 @@ export function startSharing(notices: Noticeboard, openSheet: (sheet: Sheet) => 
       const address = publicAddress(location.href, import.meta.env.VITE_PUBLIC_URL);
       const challenge = makeChallenge(makeCode(replay), address);
       const result =
-        game.rules.levels && game.status === 'won' ? steps(game.steps) : formatNumber(totalScore(game));
-      const boast = texts.boast(
-        tableTitle(replay.mode, replay.rules),
-        result,
-        streak > 1 ? modes.streak(streak) : undefined,
-      );
+        (game.rules.levels || game.rules.level) && game.status === 'won'
+          ? steps(game.steps)
+          : formatNumber(totalScore(game));
+      const title = tableTitle(replay.mode, replay.rules);
+      const boast =
+        replay.steps === 0
+          ? texts.invite(title)
+          : texts.boast(title, result, streak > 1 ? modes.streak(streak) : undefined);
       const whole = address ? `${boast}\n${challenge}` : `${boast} ${texts.howToPaste}\n${challenge}`;
       const outcome = await (address ? share(boast, challenge) : share(whole, undefined));
       if (outcome === 'copied')

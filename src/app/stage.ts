@@ -1,10 +1,11 @@
-import { MODES } from '../modes/modes';
+import { foodOf } from '../modes/modes';
 import { measure, onCanvasChange } from '../platform/canvas-size';
 import { onReturn } from '../platform/lifecycle';
 import { ghostProgress } from '../play/ghost';
 import type { Round } from '../play/round';
 import type { Session } from '../play/session';
 import { createBoard, type Look } from '../render/board';
+import type { Scenery } from '../render/style';
 import { fitView, gainsByTurning, type View } from '../render/view';
 import type { Preferences } from '../storage/preferences';
 import type { Score } from '../storage/scores';
@@ -18,12 +19,18 @@ export interface Stage {
   view(): View;
   look(): Look;
   showBest(bestOf: (round: Round) => Score | undefined): void;
+  useScenery(scenery: Scenery): void;
   cheer(): void;
 }
 
-export function createStage(page: Page, session: Session, preferences: Preferences): Stage {
+export function createStage(
+  page: Page,
+  session: Session,
+  preferences: Preferences,
+  scenery?: Scenery,
+): Stage {
   const { canvas } = page;
-  const board = createBoard(canvas);
+  const board = createBoard(canvas, scenery);
   let view: View | undefined;
   let look: Look;
   let wasUpright = false;
@@ -37,7 +44,7 @@ export function createStage(page: Page, session: Session, preferences: Preferenc
     const progress = session.progress();
     const rival = ghost && { game: ghost.game, progress: ghostProgress(ghost, game, progress) };
     const isMoving = board.draw(
-      { game, progress, nextTurn: queue[0], food: MODES[mode].food, ghost: rival },
+      { game, progress, nextTurn: queue[0], food: foodOf(mode), ghost: rival },
       now,
     );
     if (countInMs > 0 || session.countInMs() > 0) showCountIn(page, session.countInMs());
@@ -98,7 +105,7 @@ export function createStage(page: Page, session: Session, preferences: Preferenc
     if (event.type === 'stepped') {
       const { game, ghost } = session.round();
       board.notice(game, event.events, frameTime);
-      if (ghost || event.events.some(({ type }) => type !== 'turned')) refreshStats();
+      if (ghost || game.rules.level || event.events.some(({ type }) => type !== 'turned')) refreshStats();
     } else if (event.type === 'blocked' && event.isStuck) {
       markClearSpots(page, session.round().game, view as View);
       showStuck(page, isTouchScreen());
@@ -111,7 +118,8 @@ export function createStage(page: Page, session: Session, preferences: Preferenc
       requestFrame();
     }
   });
-  preferences.listen(dress);
+  // In a game only bookkeeping changes, which is not worth a new layout.
+  preferences.listen((chosen) => (chosen && session.screen() === 'running') || dress());
   onSystemChange(dress);
   onCanvasChange(canvas, () => layOut());
   onReturn(() => layOut());
@@ -124,6 +132,7 @@ export function createStage(page: Page, session: Session, preferences: Preferenc
       bestOf = source;
       refreshStats();
     },
+    useScenery: board.useScenery,
     cheer() {
       board.cheer(performance.now());
       requestFrame();

@@ -1,4 +1,4 @@
-import type { GameEvent } from '../engine/state';
+import type { FoodKind, GameEvent, ThingKind } from '../engine/state';
 
 export interface Note {
   /** Seconds from the start of the cue. */
@@ -26,6 +26,10 @@ function run(pitches: number[], gap: number, from = 0): Note[] {
     wave: 'triangle',
     gain: 0.4,
   }));
+}
+
+function slide(pitch: number, to: number, seconds: number, wave: OscillatorType, gain: number, at = 0): Note {
+  return { at, seconds, pitch, to, wave, gain };
 }
 
 /** All pitches are from one pentatonic scale, so that any cues sound well together. */
@@ -58,21 +62,63 @@ export const CUES = {
     buzz: [70, 40, 30],
   },
   blocked: { notes: [{ at: 0, seconds: 0.12, pitch: -14, to: -19, wave: 'sine', gain: 0.4 }], buzz: [8] },
+  blast: {
+    notes: [slide(-10, -40, 0.3, 'sawtooth', 0.25), slide(-22, -44, 0.35, 'triangle', 0.5)],
+    buzz: [40],
+  },
+  shielded: {
+    notes: [slide(27, 22, 0.25, 'square', 0.1), slide(-9, -21, 0.15, 'triangle', 0.5)],
+    buzz: [50],
+  },
   faster: { notes: run([10, 15, 19], 0.05, 0.12) },
   level: { notes: run([3, 7, 10, 15], 0.08, 0.15), buzz: [20, 60, 20] },
   win: { notes: run([3, 7, 10, 15, 10, 15, 19, 22], 0.1, 0.15), buzz: [20, 60, 20, 60, 60] },
   best: { notes: run([10, 12, 15, 19, 15, 22], 0.085, 0.42) },
 } satisfies Record<string, Cue>;
 
+const FOOD_CUES: Partial<Record<FoodKind, Cue>> = {
+  melon: {
+    notes: [0, 1, 2].map((bite) => slide(-14 + bite * 2, -2 + bite * 2, 0.09, 'sine', 0.5, bite * 0.07)),
+    buzz: [25],
+  },
+  mint: { notes: [slide(27, 15, 0.2, 'sine', 0.3)], buzz: [8] },
+  golden: { notes: run([19, 22, 27, 31], 0.04), buzz: [12, 30, 12] },
+};
+
+const PICK_UP_CUES: Partial<Record<ThingKind, Cue>> = {
+  slow: { notes: [slide(10, -14, 0.6, 'triangle', 0.4)], buzz: [20] },
+  ghost: { notes: [slide(3, 15, 0.3, 'sine', 0.35), slide(15, 7, 0.4, 'sine', 0.3, 0.2)], buzz: [20] },
+  shield: { notes: [3, 10, 15].map((pitch) => slide(pitch, pitch, 0.5, 'triangle', 0.2)), buzz: [20] },
+  magnet: { notes: [slide(-21, 3, 0.35, 'sawtooth', 0.14)], buzz: [20] },
+  double: {
+    notes: [slide(22, 22, 0.08, 'square', 0.12), slide(27, 27, 0.3, 'square', 0.12, 0.08)],
+    buzz: [20],
+  },
+  key: { notes: run([22, 19, 27], 0.05), buzz: [15] },
+  poison: {
+    notes: [slide(0, -13, 0.35, 'square', 0.12), slide(1, -12, 0.35, 'square', 0.1)],
+    buzz: [30, 30, 30],
+  },
+};
+
 /** `eaten` counts the player's meals so far. */
 export function cueFor(event: GameEvent, eaten: number): Cue | undefined {
   switch (event.type) {
     case 'ate':
-      return mealCue(eaten);
+      return FOOD_CUES[event.food.kind ?? 'apple'] ?? mealCue(eaten);
+    case 'pickedUp':
+      return PICK_UP_CUES[event.thing.kind];
+    case 'walled':
+      return CUES.blocked;
+    case 'blasted':
+      return CUES.blast;
+    case 'shielded':
+      return CUES.shielded;
     case 'crashed':
       return CUES.crash;
     case 'spedUp':
       return CUES.faster;
+    case 'levelUp':
     case 'levelCleared':
       return CUES.level;
     case 'won':

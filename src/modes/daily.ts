@@ -1,3 +1,4 @@
+import type { TwistId } from '../engine/features/twists/twists';
 import { draw, PURPOSE, streamOf } from '../engine/random';
 import type { Rules } from '../engine/rules';
 import { classicRules } from './classic';
@@ -6,6 +7,20 @@ import { classicRules } from './classic';
 export function dailySeed(day: number): number {
   return draw(streamOf(day, PURPOSE.daily, 0), 2 ** 32);
 }
+
+/** Its own list, so that a new twist does not change the game of a date under those who have played it. */
+const TWISTS: TwistId[] = [
+  'bricks',
+  'portals',
+  'flip',
+  'mirror',
+  'flies',
+  'poison',
+  'keys',
+  'fog',
+  'mines',
+  'gaps',
+];
 
 export function dailyRules(day: number): Rules {
   const stream = streamOf(day, PURPOSE.daily, 1);
@@ -17,5 +32,8 @@ export function dailyRules(day: number): Rules {
     edges: oneOf('kill', 'kill', 'wrap'),
     foods: oneOf(1, 3, 5),
   });
-  return { ...rules, day };
+  const twists = [...new Set([oneOf(...TWISTS), oneOf(undefined, oneOf(...TWISTS))])].filter(
+    (id) => id !== undefined,
+  );
+  return { ...rules, twists, day };
 }

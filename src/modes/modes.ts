@@ -1,4 +1,5 @@
 import type { Rules } from '../engine/rules';
+import { ARCADE } from './arcade';
 import { type ClassicOptions, classicRules } from './classic';
 import { dailyRules, dailySeed } from './daily';
 import { RUSH, STAGES, TURBO, WRAP, YARD } from './originals';
@@ -15,6 +16,7 @@ export interface Mode {
 
 const TABLE = {
   classic: { rules: classicRules },
+  arcade: { rules: () => ARCADE },
   daily: { rules: (_options, day) => dailyRules(day), seed: dailySeed },
   stages: { rules: () => STAGES },
   rush: { rules: () => RUSH },
@@ -24,12 +26,29 @@ const TABLE = {
   zen: { rules: () => ZEN },
 } satisfies Record<string, Mode>;
 
-export type ModeId = keyof typeof TABLE;
-export const MODES: Readonly<Record<ModeId, Mode>> = TABLE;
+/** A mode that makes its own rules. In `campaign` and `custom` they come from a level. */
+export type RuledModeId = keyof typeof TABLE;
+export type ListedModeId = RuledModeId | 'campaign';
+export type ModeId = ListedModeId | 'custom';
+
+export const MODES: Readonly<Record<RuledModeId, Mode>> = TABLE;
+export const MODE_IDS = Object.keys(TABLE) as RuledModeId[];
+export const DEFAULT_MODE = 'classic';
 /** In the order of the picker. */
-export const MODE_IDS = Object.keys(TABLE) as ModeId[];
-export const DEFAULT_MODE: ModeId = 'classic';
+export const LISTED_MODE_IDS: ListedModeId[] = [DEFAULT_MODE, 'campaign', ...MODE_IDS.slice(1)];
+
+export function isRuledMode(id: string): id is RuledModeId {
+  return Object.hasOwn(TABLE, id);
+}
+
+export function isListedMode(id: string): id is ListedModeId {
+  return isRuledMode(id) || id === 'campaign';
+}
 
 export function isModeId(id: string): id is ModeId {
-  return Object.hasOwn(TABLE, id);
+  return isListedMode(id) || id === 'custom';
+}
+
+export function foodOf(id: string): Mode['food'] {
+  return isRuledMode(id) ? MODES[id].food : undefined;
 }

@@ -1,11 +1,11 @@
-import { createGame } from '../engine/game';
+import type { Feature } from '../engine/features/feature';
 import type { Queue } from '../engine/queue';
 import type { Rules } from '../engine/rules';
+import { setUpGame } from '../engine/setup';
 import { type Game, isFinished, totalScore } from '../engine/state';
 import type { ModeId } from '../modes/modes';
 import type { Playback } from '../replay/playback';
 import { type Replay, startReplay } from '../replay/replay';
-import { startPlayback } from '../replay/start';
 
 /** How a game came about. In all but the player's `own`, the food could be known beforehand. */
 export type RoundKind = 'own' | 'seeded' | 'race' | 'practice';
@@ -29,11 +29,13 @@ export interface Setup {
   kind: RoundKind;
   rules: Rules;
   seed: number;
-  rival?: Replay;
+  /** Those that the rules ask for. They are handed in, so that the first load does without them. */
+  features?: Feature[];
+  ghost?: Playback;
 }
 
-export function createRound({ id, mode, kind, rules, seed, rival }: Setup): Round {
-  const game = createGame(rules, seed);
+export function createRound({ id, mode, kind, rules, seed, features = [], ghost }: Setup): Round {
+  const game = setUpGame(rules, seed, features);
   return {
     id,
     mode,
@@ -41,7 +43,7 @@ export function createRound({ id, mode, kind, rules, seed, rival }: Setup): Roun
     game,
     replay: startReplay(mode, game),
     queue: [],
-    ghost: rival && startPlayback(rival),
+    ghost,
   };
 }
 
@@ -50,7 +52,7 @@ export function isUnderWay({ game }: Round): boolean {
 }
 
 export function isRanked({ kind, game }: Round): boolean {
-  return kind === 'own' && !game.rules.forgiving;
+  return kind === 'own' && !game.rules.forgiving && !game.rules.level;
 }
 
 /** A game with levels is ranked only when it is won; any other with whatever it has scored. */

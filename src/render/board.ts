@@ -1,6 +1,5 @@
 import type { Direction } from '../engine/direction';
-import type { Cell } from '../engine/grid';
-import { type Game, type GameEvent, playerOf } from '../engine/state';
+import { type Food, type Game, type GameEvent, playerOf } from '../engine/state';
 import { type Brush, clamp, placed } from './brush';
 import { createCamera, follow, isInSight, sightOf } from './camera';
 import { impactOf, paintConfetti, paintCrumbs, paintPoints, popScale } from './effects';
@@ -8,10 +7,10 @@ import { createFloor, paintFloor } from './floor';
 import { paintBearings } from './minimap';
 import { bulgesOf, cheer, createMoments, LONG_AGO, notice, recoilOf } from './moments';
 import { type Pose, poseOf } from './pose';
-import type { FoodShape, Style } from './style';
+import type { FoodShape, Scenery, Style } from './style';
 import { STYLES } from './styles';
 import type { Theme } from './themes/theme';
-import { middleX, middleY, type View } from './view';
+import { placeAt, type View } from './view';
 
 export interface Scene {
   game: Game;
@@ -38,13 +37,15 @@ export interface Board {
   draw(scene: Scene, now: number): boolean;
   notice(game: Game, events: GameEvent[], now: number): void;
   cheer(now: number): void;
+  useScenery(scenery: Scenery): void;
   /** Drops the effects of the game before. */
   forget(): void;
 }
 
 const GHOST_OPACITY = 0.24;
 
-export function createBoard(canvas: HTMLCanvasElement): Board {
+export function createBoard(canvas: HTMLCanvasElement, firstScenery?: Scenery): Board {
+  let scenery = firstScenery;
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   let view: View;
   let look: Look;
@@ -72,18 +73,37 @@ export function createBoard(canvas: HTMLCanvasElement): Board {
     );
   }
 
-  function paintFoods(brush: Brush, { game, food = 'apple' }: Scene, progress: number, now: number): void {
-    function paint(cell: Cell, scale: number): void {
-      const [x, y] = [middleX(view, cell), middleY(view, cell)];
-      if (scale > 0 && isInSight(brush.sight, x, y, 1))
-        placed(context, x, y, 0, scale, () => style.paintFood(brush, food));
+  function paintFoods(
+    brush: Brush,
+    { game, food: shape = 'apple' }: Scene,
+    progress: number,
+    now: number,
+  ): void {
+    const paintPlain = (): void => style.paintFood(brush, shape);
+    function paint(food: Food, scale: number): void {
+      const { x, y } = placeAt(view, food, game.tick, progress);
+      if (scale <= 0 || !isInSight(brush.sight, x, y, 1)) return;
+      placed(context, x, y, 0, scale, () =>
+        game.features.length > 0 && scenery ? scenery.paintFood(brush, game, food, paintPlain) : paintPlain(),
+      );
     }
-    for (const { cell } of game.food) {
-      paint(cell, isLively() ? popScale(now - (moments.foodAppeared.get(cell) ?? LONG_AGO) + 40) : 1);
-    }
+    for (const food of game.food)
+      paint(food, isLively() ? popScale(now - (moments.foodAppeared.get(food) ?? LONG_AGO) + 40) : 1);
     // The rules have it eaten already, but the drawn head has yet to get there.
-    for (const { cell, step } of moments.meals)
-      if (step === game.steps) paint(cell, clamp(1.5 - 1.5 * progress));
+    for (const { food, step } of moments.meals)
+      if (step === game.steps) paint(food, clamp(1.5 - 1.5 * progress));
+  }
+
+  function paintSnakes(brush: Brush, game: Game, poses: Pose[]): void {
+    const { snake, markings, floor: floorColour } = brush.colours;
+    // A second snake wears the first one's colours inside out, where the theme has two.
+    const other =
+      markings === floorColour || poses.length < 2
+        ? brush
+        : { ...brush, colours: { ...brush.colours, snake: markings, markings: snake, outline: snake } };
+    if (game.gauges.ghost) context.globalAlpha = 0.45;
+    for (const pose of poses) style.paintSnake(pose === poses[0] ? brush : other, pose);
+    context.globalAlpha = 1;
   }
 
   function paintGhost(brush: Brush, { game, progress }: NonNullable<Scene['ghost']>): void {
@@ -105,7 +125,10 @@ export function createBoard(canvas: HTMLCanvasElement): Board {
     const { game } = scene;
     const progress = progressOf(scene, now);
     const poses = posesOf(scene, progress, now);
-    const head = (poses[0] as Pose).at;
+    const heads = poses.map(({ at }) => at);
+    const head = heads[0] ?? { x: 0, y: 0 };
+    const extras = game.features.length > 0 ? scenery : undefined;
+    const frame = { progress, now, heads, moments, isLively: isLively(), isRounded: style.rounding > 0 };
     if (!style.glides) camera.at = null;
     const isPanning = follow(camera, view, head, now);
     const brush: Brush = { context, view, sight: sightOf(camera, view), colours: look.theme.board };
@@ -129,13 +152,15 @@ export function createBoard(canvas: HTMLCanvasElement): Board {
       paintCrumbs(brush, meal, now);
       paintPoints(brush, meal, now);
     }
+    extras?.paintUnder(brush, game, frame);
     if (scene.ghost) paintGhost(brush, scene.ghost);
     paintFoods(brush, scene, progress, now);
-    for (const pose of poses) style.paintSnake(brush, pose);
+    paintSnakes(brush, game, poses);
+    extras?.paintOver(brush, game, frame);
     context.restore();
 
     for (const snake of game.snakes) {
-      if (!snake.crash) continue;
+      if (!snake.crash || snake.crash.cause === 'twin') continue;
       const { x, y } = impactOf(view, snake);
       placed(context, x, y, 0, isLively() ? popScale((now - moments.stoppedAt) * 1.5) : 1, () =>
         style.paintImpact(brush),
@@ -158,6 +183,9 @@ export function createBoard(canvas: HTMLCanvasElement): Board {
     draw,
     notice: (game, events, now) => notice(moments, game, events, now),
     cheer: (now) => cheer(moments, now),
+    useScenery(next) {
+      scenery = next;
+    },
     forget() {
       moments = createMoments();
       camera = createCamera();

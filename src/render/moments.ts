@@ -1,9 +1,10 @@
 import type { Direction } from '../engine/direction';
 import type { Cell } from '../engine/grid';
-import type { Game, GameEvent, Snake } from '../engine/state';
+import type { Food, Game, GameEvent, Snake } from '../engine/state';
 
 export interface Meal {
   snake: number;
+  food: Food;
   cell: Cell;
   points: number;
   heading: Direction;
@@ -15,7 +16,9 @@ export interface Meal {
 /** What has just happened and when, so that the drawing can play it out. It never changes the game. */
 export interface Moments {
   meals: Meal[];
-  foodAppeared: Map<Cell, number>;
+  foodAppeared: WeakMap<Food, number>;
+  /** A blast, or a ring where something was picked up or turned solid. */
+  flashes: { cell: Cell; at: number; isBlast: boolean }[];
   stoppedAt: number;
   cheeredAt: number;
   /** Nothing moves after this, unless the game does. */
@@ -33,7 +36,8 @@ const MEAL_STEPS = 20;
 export function createMoments(): Moments {
   return {
     meals: [],
-    foodAppeared: new Map(),
+    foodAppeared: new WeakMap(),
+    flashes: [],
     stoppedAt: LONG_AGO,
     cheeredAt: LONG_AGO,
     busyUntil: LONG_AGO,
@@ -56,11 +60,13 @@ export function notice(moments: Moments, game: Game, events: GameEvent[], now: n
       const { snake, points, food } = event;
       moments.meals = moments.meals.filter(({ step }) => game.steps - step < MEAL_STEPS);
       const { heading } = game.snakes[snake] as Snake;
-      moments.meals.push({ snake, points, heading, cell: food.cell, step: game.steps, at: arrival });
-      moments.foodAppeared.delete(food.cell);
+      moments.meals.push({ snake, points, heading, food, cell: food.cell, step: game.steps, at: arrival });
       keepBusy(moments, arrival + DURATION_MS.score);
     }
-    if (event.type === 'foodAppeared') moments.foodAppeared.set(event.food.cell, now);
+    if (event.type === 'foodAppeared') moments.foodAppeared.set(event.food, now);
+    const cell = event.type === 'pickedUp' ? event.thing.cell : 'cell' in event ? event.cell : undefined;
+    if (cell !== undefined)
+      moments.flashes = [...moments.flashes.slice(-7), { cell, at: now, isBlast: event.type === 'blasted' }];
     if (event.type === 'won' || event.type === 'levelCleared') cheer(moments, now);
   }
   if (game.status === 'playing') return;

@@ -70,7 +70,7 @@ export function poseOf(game: Game, snake: Snake, view: View, instant: Instant): 
   const food = nearestFood(game, view, at);
   const distance = food ? Math.hypot(food.x, food.y) : Number.POSITIVE_INFINITY;
   const bearing = side ? side * QUARTER_TURN : food ? Math.atan2(food.y, food.x) - angle : 0;
-  const isSwallowing = stride.moved && stride.cellsLeft === 0;
+  const isSwallowing = bulges.some((bulge) => bulge <= 0);
   const hunger = side ? 0 : clamp((MOUTH_REACH - distance) / 1.2) * clamp(Math.cos(bearing) * 2);
   const mouth = snake.crash ? 0 : Math.max(hunger, isSwallowing ? clamp(toCome * 2.2) : 0);
   const flick = ((game.tick + progress - 1) % STEPS_BETWEEN_FLICKS) / 2.5;
@@ -79,7 +79,7 @@ export function poseOf(game: Game, snake: Snake, view: View, instant: Instant): 
   return {
     snake,
     head,
-    tail: body.length - 1 + stride.cellsLeft * toCome,
+    tail: body.length - 1 + stride.cellsLeft * (1 - progress),
     at,
     angle,
     // Eyes keep mostly ahead while they only follow food, so that a look aside always means a turn.

@@ -1,5 +1,6 @@
-import { cellOf, enteredBy } from '../engine/body';
+import { type Body, cellOf, enteredBy } from '../engine/body';
 import { DX, DY } from '../engine/direction';
+import { neighbour } from '../engine/grid';
 import type { Sight } from './camera';
 import type { Pose } from './pose';
 import { middleX, middleY, toScreen, type View } from './view';
@@ -13,6 +14,8 @@ export interface Joint {
   foreY: number;
   backX: number;
   backY: number;
+  /** The body comes out of a portal in the middle of this cell, or goes into one there. */
+  opening?: 'out' | 'in';
 }
 
 function jointAt(
@@ -25,6 +28,11 @@ function jointAt(
   const fore = toScreen(view, segment === 0 ? heading : enteredBy(body, segment - 1));
   const entered = toScreen(view, enteredBy(body, segment));
   return { segment, x, y, foreX: DX[fore], foreY: DY[fore], backX: -DX[entered], backY: -DY[entered] };
+}
+
+/** Whether the head went through a portal on leaving this segment's cell. */
+function isPortalAt({ grid }: View, body: Body, segment: number): boolean {
+  return neighbour(grid, cellOf(body, segment), enteredBy(body, segment - 1)) !== cellOf(body, segment - 1);
 }
 
 /**
@@ -52,8 +60,10 @@ export function runsOf(
     if (before) {
       const onX = before.x + before.backX;
       const onY = before.y + before.backY;
-      run.push(jointAt(view, pose, segment, onX, onY));
-      if (isSeen && onX === x && onY === y) continue;
+      const isNext = onX === x && onY === y;
+      if (!isNext && isPortalAt(view, body, segment)) before.opening = 'out';
+      else run.push(jointAt(view, pose, segment, onX, onY));
+      if (isSeen && isNext) continue;
       run = [];
     }
     if (!isSeen) {
@@ -66,6 +76,7 @@ export function runsOf(
       segment === first
         ? [joint]
         : [jointAt(view, pose, segment - 1, x + joint.foreX, y + joint.foreY), joint];
+    if (run.length > 1 && isPortalAt(view, body, segment)) (run[0] as Joint).opening = 'in';
     runs.push(run);
   }
   return runs;
@@ -74,7 +85,7 @@ export function runsOf(
 /** Where the head shows: once, or on both sides of a jump that it is making. */
 export function headsOf(runs: Joint[][], { head }: Pose): { x: number; y: number }[] {
   return runs.flatMap(([first]) => {
-    if (first?.segment !== 0) return [];
+    if (first?.segment !== 0 || (first.opening === 'out' && head > 0)) return [];
     const [wayX, wayY] = head > 0 ? [first.backX, first.backY] : [-first.foreX, -first.foreY];
     return { x: first.x + wayX * head, y: first.y + wayY * head };
   });

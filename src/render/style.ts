@@ -1,5 +1,8 @@
+import type { Food, Game } from '../engine/state';
 import type { Brush } from './brush';
+import type { Moments } from './moments';
 import type { Pose } from './pose';
+import type { Point } from './view';
 
 export type FoodShape = 'apple' | 'egg';
 
@@ -14,4 +17,22 @@ export interface Style {
   paintFood(brush: Brush, shape: FoodShape): void;
   /** The mark of a crash, around the origin. */
   paintImpact(brush: Brush): void;
+}
+
+export interface SceneryFrame {
+  progress: number;
+  now: number;
+  /** Things may pop in and spin. */
+  isLively: boolean;
+  isRounded: boolean;
+  heads: Point[];
+  moments: Moments;
+}
+
+/** Draws what a game's features put on the board, below and above the snakes. */
+export interface Scenery {
+  paintUnder(brush: Brush, game: Game, frame: SceneryFrame): void;
+  /** Around the origin. `paintPlain` draws the theme's own food. */
+  paintFood(brush: Brush, game: Game, food: Food, paintPlain: () => void): void;
+  paintOver(brush: Brush, game: Game, frame: SceneryFrame): void;
 }

@@ -1,5 +1,6 @@
 import { type Direction, rotate } from '../engine/direction';
 import { type Cell, type Grid, xOf, yOf } from '../engine/grid';
+import type { Placed } from '../engine/state';
 
 /** The room that the canvas has, in device pixels. */
 export interface Area {
@@ -75,6 +76,19 @@ export function middleX({ grid, turned }: View, cell: Cell): number {
 
 export function middleY({ grid, turned }: View, cell: Cell): number {
   return (turned ? xOf(grid, cell) : yOf(grid, cell)) + 0.5;
+}
+
+/** Where a food or a thing is drawn: on its way, during the step in which it moved to a cell next to its last. */
+export function placeAt(
+  view: View,
+  { cell, from = cell, movedAt }: Placed,
+  tick: number,
+  progress: number,
+): Point {
+  const [x, y] = [middleX(view, cell), middleY(view, cell)];
+  const [backX, backY] = [middleX(view, from) - x, middleY(view, from) - y];
+  const toCome = movedAt === tick && Math.abs(backX) < 2 && Math.abs(backY) < 2 ? 1 - progress : 0;
+  return { x: x + backX * toCome, y: y + backY * toCome };
 }
 
 export function toScreen({ turned }: Pick<View, 'turned'>, direction: Direction): Direction {

@@ -1,5 +1,6 @@
 import { openDatabase } from './database';
 import { DAILY_VISITS, MONTHS, type Month, type Visits } from './history';
+import { CAMPAIGN, OWN_LEVELS, type OwnLevel, type Progress } from './levels';
 import { SETTINGS_KEY } from './mirror';
 import { SAVES, type Save } from './saves';
 import { TABLES, type Table } from './scores';
@@ -18,6 +19,10 @@ export interface Library {
   months: Shelf<Month>;
   /** One record, whose name is empty. */
   daily: Shelf<Visits>;
+  /** One record, whose name is empty. */
+  campaign: Shelf<Progress>;
+  /** By a random id. */
+  levels: Shelf<OwnLevel>;
 }
 
 export const SETTINGS: Format<SettingsRecord> = {
@@ -34,5 +39,7 @@ export function openLibrary(listener: ShelfListener): Library {
     saves: createShelf(database, SAVES, listener),
     months: createShelf(database, MONTHS, listener),
     daily: createShelf(database, DAILY_VISITS, listener),
+    campaign: createShelf(database, CAMPAIGN, listener),
+    levels: createShelf(database, OWN_LEVELS, listener),
   };
 }

@@ -7,12 +7,16 @@ function charactersOf(text: string): string[] {
   return Array.from(new Intl.Segmenter('en').segment(text), ({ segment }) => segment);
 }
 
-/** As typed, up to the limit, and never cut inside a character. */
-export function limitName(typed: string): string {
-  let name = '';
-  for (const character of charactersOf(typed.slice(0, NAME_CODE_UNITS * 2)).slice(0, NAME_LENGTH)) {
-    if (name.length + character.length > NAME_CODE_UNITS) break;
-    name += character;
+/** As typed, up to the limits, and never cut inside a character. */
+export function limitText(typed: string, characters: number, codeUnits: number): string {
+  let text = '';
+  for (const character of charactersOf(typed.slice(0, codeUnits * 2)).slice(0, characters)) {
+    if (text.length + character.length > codeUnits) break;
+    text += character;
   }
-  return name;
+  return text;
+}
+
+export function limitName(typed: string): string {
+  return limitText(typed, NAME_LENGTH, NAME_CODE_UNITS);
 }

@@ -1,11 +1,12 @@
 import { BOARDS, type ClassicOptions, DEFAULT_CLASSIC, EDGES, FOOD_COUNTS, SPEEDS } from '../modes/classic';
-import { DEFAULT_MODE, MODE_IDS, type ModeId } from '../modes/modes';
+import { DEFAULT_MODE, LISTED_MODE_IDS, type ListedModeId } from '../modes/modes';
+import type { ModeOptions } from '../modes/rules-for';
 
 export const SETTINGS_VERSION = 1;
 
-export interface Settings extends ClassicOptions {
+export interface Settings extends ModeOptions {
   /** The mode last played. */
-  mode: ModeId;
+  mode: ListedModeId;
   name: string;
   theme: string;
   gridLines: boolean;
@@ -17,10 +18,15 @@ export interface Settings extends ClassicOptions {
   volume: number;
   sound: boolean;
   vibration: boolean;
+  /** The things in arcade that have explained themselves, with commas between them. */
+  seen: string;
 }
 
 export const DEFAULT_SETTINGS: Readonly<Settings> = {
   ...DEFAULT_CLASSIC,
+  twists: '',
+  level: 1,
+  seen: '',
   mode: DEFAULT_MODE,
   name: '',
   theme: 'auto',
@@ -36,7 +42,7 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
 
 /** The values that a setting may take. One that is not listed may be anything of its default's type. */
 export const CHOICES = {
-  mode: MODE_IDS,
+  mode: LISTED_MODE_IDS,
   board: Object.keys(BOARDS) as ClassicOptions['board'][],
   speed: Object.keys(SPEEDS) as ClassicOptions['speed'][],
   edges: EDGES,

@@ -19,7 +19,7 @@ function yardstickOf(round: Round, best: Score | undefined): Stat[] {
     const lead = leadOver(ghost, game);
     return [[lead < 0 ? labels.behind : lead > 0 ? labels.ahead : labels.tied, formatNumber(Math.abs(lead))]];
   }
-  if (game.rules.forgiving) return [];
+  if (game.rules.forgiving || game.rules.level) return [];
   if (!isRanked(round)) return [[labels.unranked, '–']];
   if (game.rules.levels) return [[labels.fewestSteps, best ? formatNumber(best.steps) : '–']];
   return [[labels.best, formatNumber(Math.max(best?.score ?? 0, playerOf(game).score))]];
@@ -28,13 +28,14 @@ function yardstickOf(round: Round, best: Score | undefined): Stat[] {
 function statsOf(round: Round, best: Score | undefined): Stat[] {
   const labels = boardTexts().stats;
   const { game } = round;
-  const { levels, speedUp, stepMs } = game.rules;
+  const { levels, speedUp, stepMs, level, arcade } = game.rules;
   const { score, body } = playerOf(game);
   const stats: Stat[] = [
-    [labels.score, formatNumber(score)],
+    level ? [labels.food, `${game.meals}/${level.goal}`] : [labels.score, formatNumber(score)],
     ...yardstickOf(round, best),
-    [labels.length, formatNumber(body.length)],
+    level ? [labels.steps, formatNumber(game.steps)] : [labels.length, formatNumber(body.length)],
   ];
+  if (arcade || level?.number) stats.push([labels.level, formatNumber(game.level)]);
   if (levels) stats.push([labels.level, `${game.level}/${levels.count}`]);
   if (speedUp) stats.push([labels.speed, formatNumber(1 + Math.ceil((stepMs - game.stepMs) / speedUp.byMs))]);
   return stats;

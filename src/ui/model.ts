@@ -1,5 +1,7 @@
+import type { Rules } from '../engine/rules';
 import type { Game } from '../engine/state';
-import type { ModeId } from '../modes/modes';
+import type { Level } from '../modes/levels/level';
+import type { ListedModeId, ModeId } from '../modes/modes';
 import type { InstallState } from '../platform/install';
 import type { Session } from '../play/session';
 import type { Look } from '../render/board';
@@ -15,6 +17,12 @@ export type Sheet =
   | { kind: 'game'; replay: Replay; name?: string }
   | { kind: 'watch'; replay: Replay; finaleFrom?: number }
   | { kind: 'bot' }
+  | { kind: 'worlds' }
+  | { kind: 'level'; number: number }
+  | { kind: 'ownLevels' }
+  | { kind: 'editor'; id: string }
+  /** Drawn by the editor under it, which holds the level. */
+  | { kind: 'levelSettings' }
   | { kind: 'paste' }
   | { kind: 'copy'; text: string };
 
@@ -44,6 +52,8 @@ export interface Model {
   /** Today's date, counted from 1 January 1970. */
   day: number;
   streak: number;
+  /** The id of the player's own level, if that is what is on the board. */
+  ownLevel: string | undefined;
   unfinished(mode: ModeId): Replay | undefined;
 }
 
@@ -53,9 +63,14 @@ export interface Actions {
   /** Closes the dialog on top. */
   back(): void;
   /** Goes to a mode's unfinished game, or to a new one if there is none. */
-  continueMode(mode: ModeId): void;
+  continueMode(mode: ListedModeId): void;
   /** The same, but an unfinished game under other options gives way. */
-  playWithOptions(mode: ModeId): void;
+  playWithOptions(mode: ListedModeId): void;
+  playCampaign(level: number): void;
+  skipLevel(number: number): void;
+  playLevel(rules: Rules): void;
+  /** With no level, it deletes. */
+  storeLevel(id: string, level: Level | undefined): void;
   race(rival: Replay): void;
   practise(replay: Replay, moment: Game): void;
   share(replay: Replay, last: Game): void;

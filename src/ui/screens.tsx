@@ -2,6 +2,7 @@ import { type JSX, render } from 'preact';
 import { Menu } from './menu/menu';
 import type { ScreenProps } from './model';
 import { Notices } from './notices';
+import { LevelResult } from './panels/level-result';
 import { Pause } from './panels/pause';
 import { Result } from './panels/result';
 import { SheetView } from './sheets/sheets';
@@ -9,9 +10,12 @@ import './styles/controls.css';
 import './styles/dialogs.css';
 import './styles/menu.css';
 import './styles/records.css';
+import './styles/levels.css';
 
 function Screens(props: ScreenProps): JSX.Element | null {
   const screen = props.model.session.screen();
+  const { game, kind } = props.model.session.round();
+  const Ending = game.rules.level && kind === 'own' ? LevelResult : Result;
   if (screen === 'running') return null;
   if (screen === 'menu') {
     const { tab, sheets } = props.model;
@@ -27,7 +31,7 @@ function Screens(props: ScreenProps): JSX.Element | null {
   return (
     <>
       {screen === 'paused' && <Pause {...props} />}
-      {(screen === 'over' || screen === 'won') && <Result {...props} />}
+      {(screen === 'over' || screen === 'won') && <Ending {...props} />}
       <Notices {...props} />
     </>
   );

@@ -1,9 +1,9 @@
-import { formatNumber, pluralOf } from '../format';
-
-const count = (amount: number, one: string, many: string): string =>
-  `${formatNumber(amount)} ${pluralOf(amount) === 'one' ? one : many}`;
+import { formatNumber } from '../format';
+import { count } from './count';
+import { depth } from './depth';
 
 export const menus = {
+  ...depth,
   close: 'Close',
   dismiss: 'Dismiss',
   tabs: { modes: 'Play', scores: 'Scores', stats: 'Stats', settings: 'Settings', help: 'Help' },
@@ -12,6 +12,8 @@ export const menus = {
   modes: {
     lines: {
       classic: 'Eat, grow, and mind the walls.',
+      campaign: 'Thirty-six levels in six worlds.',
+      arcade: 'Chase the score with combos and powers.',
       daily: 'Today’s game, the same for everyone.',
       zen: 'No crashes and no hurry. Rewind at will.',
       stages: 'Three short levels, in as few steps as you can.',
@@ -104,7 +106,6 @@ export const menus = {
     meals: 'Food eaten',
     time: 'Time played',
     bestLength: 'Longest snake',
-    steps: 'Steps',
     scoreChart: (mode: string): string => `${mode} scores`,
     stepsChart: (mode: string): string => `${mode}: steps to win`,
     endsTitle: 'How games ended',
@@ -145,6 +146,7 @@ export const menus = {
     share: 'Share',
     boast: (game: string, result: string, streak?: string): string =>
       `Snake, ${game}: ${result}${streak ? ` (${streak})` : ''}. Can you beat it?`,
+    invite: (level: string): string => `Snake, ${level}: a level that nobody has won yet.`,
     howToPaste: 'Paste this under “Open a challenge” in the game’s menu.',
     linkCopied: 'Link copied.',
     codeCopied: 'Code copied. A friend can paste it into their own Snake.',

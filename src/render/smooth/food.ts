@@ -11,6 +11,12 @@ const EGG_SPOTS = [
   [0.12, 0.21, 0.06],
 ] as const;
 
+/** For menus, which show it outside a canvas. */
+export const APPLE_ART = [
+  [APPLE, 'apple'],
+  [LEAF, 'leaf'],
+] as const;
+
 function paintApple({ context, colours }: Brush): void {
   stroke(context, colours.leaf, 0.07, shapeOf(STALK));
   fill(context, colours.apple, shapeOf(APPLE));

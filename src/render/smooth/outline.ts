@@ -83,9 +83,9 @@ function join(path: Path2D, side: Side, point: number, control: number): void {
 function addRun(path: Path2D, run: Joint[], pose: Pose, samples: number): void {
   const first = run[0] as Joint;
   const last = run[run.length - 1] as Joint;
-  const isTail = last.segment >= pose.tail;
-  const from = first.segment === 0 ? pose.head : first.segment - 0.5;
-  const to = isTail ? pose.tail + TIP_REACH : last.segment + 0.5;
+  const isTail = last.segment >= pose.tail && last.opening !== 'out';
+  const from = Math.max(pose.head, first.segment - (first.opening === 'in' ? 0 : 0.5));
+  const to = isTail ? pose.tail + TIP_REACH : last.segment + (last.opening === 'out' ? 0 : 0.5);
   const left: Side = [];
   const right: Side = [];
   for (const joint of run) {
@@ -144,7 +144,7 @@ export function markingsOf(runs: Joint[][], pose: Pose): Path2D {
   for (const run of runs) {
     for (const joint of run) {
       const place = joint.segment + shift;
-      if (place < pose.head + 0.5 || place > pose.tail - 0.4) continue;
+      if (place < pose.head + 0.5 || place > pose.tail - 0.4 || joint.opening) continue;
       sampleAt(joint, place, pose.head);
       const { x, y, alongX, alongY } = sample;
       const number = place - pose.head;

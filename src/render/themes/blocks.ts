@@ -28,6 +28,8 @@ export const blocks: Theme = {
     apple: '#dc2f36',
     leaf: '#135c31',
     egg: '#fff6e0',
+    gold: '#b56d00',
+    magic: '#1f66d0',
     danger: '#dc2f36',
   },
 };

@@ -26,6 +26,8 @@ export const contrast: Theme = {
     apple: '#38e1ff',
     leaf: '#ffffff',
     egg: '#ffffff',
+    gold: '#ffa733',
+    magic: '#b79bff',
     danger: '#ff5c5c',
   },
 };

@@ -26,6 +26,8 @@ export const garden: Theme = {
     apple: '#d92632',
     leaf: '#24722f',
     egg: '#fffaf0',
+    gold: '#a86400',
+    magic: '#1367c9',
     danger: '#c4161c',
     shadow: '#2b5a1433',
     specks: { shape: 'grass', colour: '#abd36c' },

@@ -29,6 +29,8 @@ export const lcd: Theme = {
     apple: '#222c18',
     leaf: '#222c18',
     egg: '#b9c996',
+    gold: '#222c18',
+    magic: '#222c18',
     danger: '#222c18',
   },
 };

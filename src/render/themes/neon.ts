@@ -27,6 +27,8 @@ export const neon: Theme = {
     apple: '#ff3fa4',
     leaf: '#c6ff4a',
     egg: '#fff0fa',
+    gold: '#ffd83d',
+    magic: '#7c8bff',
     danger: '#ffe14a',
     glow: '#2df3ff26',
   },

@@ -26,6 +26,8 @@ export const night: Theme = {
     apple: '#ff6670',
     leaf: '#8ce677',
     egg: '#fff4dc',
+    gold: '#ffc94d',
+    magic: '#6cb8ff',
     danger: '#ffb347',
     shadow: '#02061266',
     specks: { shape: 'stars', colour: '#2f4872' },

@@ -24,6 +24,10 @@ export interface BoardColours {
   apple: string;
   leaf: string;
   egg: string;
+  /** Keys, locks and golden food. */
+  gold: string;
+  /** Items and portals. */
+  magic: string;
   danger: string;
   /** Falls under snakes and food. */
   shadow?: string;

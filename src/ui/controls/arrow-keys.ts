@@ -4,7 +4,8 @@ const WAYS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowDown: [0, 1],
   ArrowLeft: [-1, 0],
 };
-const STOPS = 'button:enabled, select, input:not([type=radio]), input:checked, [tabindex="0"]';
+const STOPS =
+  'button:enabled, select, input:enabled:not([type=radio], [hidden]), input:checked, [tabindex="0"]';
 /** A control straight ahead wins over a nearer one off to the side. */
 const SIDEWAYS_COST = 3;
 

@@ -5,25 +5,33 @@ interface ButtonProps {
   label: string;
   icon?: IconName;
   primary?: boolean;
+  disabled?: boolean;
   onClick(): void;
 }
 
-export function Button({ label, icon, primary, onClick }: ButtonProps): JSX.Element {
+export function Button({ label, icon, primary, disabled, onClick }: ButtonProps): JSX.Element {
   return (
-    <button type="button" class={primary ? 'button primary' : 'button'} onClick={onClick}>
+    <button type="button" class={primary ? 'button primary' : 'button'} disabled={disabled} onClick={onClick}>
       {icon && <Icon name={icon} />}
       {label}
     </button>
   );
 }
 
-export function IconButton({ label, icon, primary, onClick }: ButtonProps & { icon: IconName }): JSX.Element {
+export function IconButton({
+  label,
+  icon,
+  primary,
+  disabled,
+  onClick,
+}: ButtonProps & { icon: IconName }): JSX.Element {
   return (
     <button
       type="button"
       class={primary ? 'round primary' : 'round'}
       aria-label={label}
       title={label}
+      disabled={disabled}
       onClick={onClick}
     >
       <Icon name={icon} />

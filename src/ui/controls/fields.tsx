@@ -62,11 +62,19 @@ export function Slider({ label, value, most, onChange }: FieldProps<number> & { 
   );
 }
 
-export function NameField({ label, value, onChange }: FieldProps<string>): JSX.Element {
+export function NameField(props: FieldProps<string>): JSX.Element {
+  return <TextField {...props} placeholder={menuTexts().scores.nobody} limit={limitName} />;
+}
+
+export function TextField(
+  props: FieldProps<string> & { placeholder: string; limit(typed: string): string },
+): JSX.Element {
+  const { label, value, placeholder, limit, onChange } = props;
+
   function take(input: HTMLInputElement): void {
-    const name = limitName(input.value);
-    if (name !== input.value) input.value = name;
-    onChange(name);
+    const text = limit(input.value);
+    if (text !== input.value) input.value = text;
+    onChange(text);
   }
 
   return (
@@ -78,7 +86,7 @@ export function NameField({ label, value, onChange }: FieldProps<string>): JSX.E
         autocomplete="off"
         spellcheck={false}
         enterkeyhint="done"
-        placeholder={menuTexts().scores.nobody}
+        placeholder={placeholder}
         value={value}
         // Cutting the text while an input method is composing would break the character being typed.
         onInput={(event) =>

@@ -1,8 +1,15 @@
 import type { JSX } from 'preact';
 import { menuTexts } from '../../i18n/menu-texts';
+import { boardTexts } from '../../i18n/texts';
+import { APPLE_ART } from '../../render/smooth/food';
+import { Emblem } from '../controls/emblem';
+import { NOVELTY_ART } from '../guide';
+import type { ScreenProps } from '../model';
 
-export function Help(): JSX.Element {
-  const texts = menuTexts().help;
+const LEGEND = { apple: APPLE_ART, ...NOVELTY_ART };
+
+export function Help({ model }: ScreenProps): JSX.Element {
+  const { help: texts, arcade } = menuTexts();
   const keys: [action: string, keys: string[]][] = [
     [texts.keys.steer, ['↑ ← ↓ →', 'W A S D']],
     [texts.keys.pause, [texts.space, texts.escape, 'P']],
@@ -29,6 +36,18 @@ export function Help(): JSX.Element {
                 <kbd key={name}>{name}</kbd>
               ))}
             </dd>
+          </div>
+        ))}
+      </dl>
+      <h3>{boardTexts().modeNames.arcade}</h3>
+      <dl class="legend">
+        {(Object.keys(LEGEND) as (keyof typeof LEGEND)[]).map((id) => (
+          <div key={id}>
+            <dt>
+              <Emblem art={LEGEND[id]} look={model.look} />
+              {arcade.names[id]}
+            </dt>
+            <dd class="aside">{arcade.lines[id]}</dd>
           </div>
         ))}
       </dl>

@@ -2,17 +2,28 @@ import type { JSX } from 'preact';
 import { formatNumber } from '../../i18n/format';
 import { menuTexts } from '../../i18n/menu-texts';
 import { boardTexts } from '../../i18n/texts';
-import { MODE_IDS, MODES, type ModeId } from '../../modes/modes';
+import { LEVEL_COUNT } from '../../modes/campaign/campaign';
+import { LISTED_MODE_IDS, type ListedModeId } from '../../modes/modes';
+import { rulesFor } from '../../modes/rules-for';
 import { tableName } from '../../storage/scores';
+import { starsOf } from '../campaign/stars';
 import { Button, IconButton } from '../controls/buttons';
 import type { Model, ScreenProps } from '../model';
 import { InstallCard } from './install-card';
 import { Picture } from './picture';
 import { PORTRAITS } from './portraits';
 
-function bestOf(mode: ModeId, { library, settings, day }: Model): string {
+function bestOf(mode: ListedModeId, { library, settings, day }: Model): string {
   const texts = menuTexts();
-  const rules = MODES[mode].rules(settings, day);
+  if (mode === 'campaign') {
+    const progress = library.campaign.get('');
+    const stars = Array.from({ length: LEVEL_COUNT }, (_, index) => starsOf(progress, index + 1));
+    return texts.campaign.starsOf(
+      stars.reduce((sum, each) => sum + each),
+      3 * LEVEL_COUNT,
+    );
+  }
+  const rules = rulesFor(mode, settings, day);
   if (rules.forgiving) return texts.modes.unranked;
   const best = library.tables.get(tableName(mode, rules))?.scores[0];
   if (!best) return texts.modes.unplayed;
@@ -26,14 +37,16 @@ export function ModePicker(props: ScreenProps): JSX.Element {
   return (
     <>
       <ul class="cards">
-        {MODE_IDS.map((mode) => (
+        {LISTED_MODE_IDS.map((mode) => (
           <li key={mode}>
             <button
               type="button"
               class="card"
               aria-current={mode === current}
               data-first={mode === current || undefined}
-              onClick={() => actions.continueMode(mode)}
+              onClick={() =>
+                mode === 'campaign' ? actions.openSheet({ kind: 'worlds' }) : actions.continueMode(mode)
+              }
             >
               <Picture portrait={PORTRAITS[mode]} look={model.look} />
               <strong>{boardTexts().modeNames[mode]}</strong>
@@ -55,6 +68,11 @@ export function ModePicker(props: ScreenProps): JSX.Element {
         ))}
       </ul>
       <div class="buttons extras">
+        <Button
+          icon="pencil"
+          label={texts.editor.ownLevels}
+          onClick={() => actions.openSheet({ kind: 'ownLevels' })}
+        />
         <Button
           icon="bot"
           label={texts.theatre.watchBot}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { createBoard, type Look } from '../../render/board';
+import { scenery } from '../../render/scenery/scenery';
 import { fitView } from '../../render/view';
 import { type Portrait, stage } from './portraits';
 
@@ -25,7 +26,7 @@ export function Picture({ portrait, look }: { portrait: Portrait; look: Look }):
     const view = fitView(scene.game.rules, { width, height, ratio: 1 }, false);
     canvas.width = width;
     canvas.height = height;
-    const board = createBoard(canvas);
+    const board = createBoard(canvas, scenery);
     board.prepare(
       { ...view, cell, frame: FRAME, left: 0, top: 0, width, height, follows },
       { theme, gridLines, calm: true },

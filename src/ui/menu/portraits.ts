@@ -1,12 +1,13 @@
 import { cellOf, pushHead } from '../../engine/body';
-import type { Direction } from '../../engine/direction';
-import { createGame } from '../../engine/game';
+import { type Direction, opposite } from '../../engine/direction';
 import { cellAt, neighbour } from '../../engine/grid';
 import type { Rules } from '../../engine/rules';
-import { playerOf } from '../../engine/state';
-import type { ModeId } from '../../modes/modes';
+import { setUpGame } from '../../engine/setup';
+import type { Game } from '../../engine/state';
+import type { ListedModeId } from '../../modes/modes';
 import type { Scene } from '../../render/board';
 import type { FoodShape } from '../../render/style';
+import { alter, build, put } from './dressing';
 
 type Place = [x: number, y: number];
 
@@ -21,10 +22,42 @@ export interface Portrait {
   shape?: FoodShape;
   /** Seen through the camera instead of whole. */
   follows?: true;
+  /** With its mirror image. */
+  image?: true;
+  /** Adds what features would. */
+  dress?(game: Game): void;
 }
 
-export const PORTRAITS: Readonly<Record<ModeId, Portrait>> = {
+export const PORTRAITS: Readonly<Record<ListedModeId, Portrait>> = {
   classic: { size: [8, 5], tail: [1, 1], path: 'rddrr', food: [[6, 3]] },
+  campaign: {
+    size: [8, 5],
+    tail: [0, 3],
+    path: 'ruurr',
+    food: [[7, 4]],
+    dress(game) {
+      build(game, [3, 2], [4, 2], [5, 2], [3, 3], [3, 4], [7, 2]);
+      put(game, 'key', 5, 1);
+      put(game, 'door', 6, 2);
+      put(game, 'portal', 7, 0);
+    },
+  },
+  arcade: {
+    size: [8, 5],
+    tail: [0, 3],
+    path: 'rrur',
+    food: [
+      [5, 2],
+      [2, 0],
+      [6, 4],
+    ],
+    dress(game) {
+      alter(game, { kind: 'golden' }, { kind: 'melon' }, { kind: 'mint' });
+      put(game, 'magnet', 4, 4);
+      put(game, 'shield', 5, 0);
+      build(game, [7, 1]);
+    },
+  },
   daily: {
     size: [8, 5],
     tail: [4, 3],
@@ -55,22 +88,34 @@ export const PORTRAITS: Readonly<Record<ModeId, Portrait>> = {
 
 const WAYS: Readonly<Record<string, Direction>> = { u: 'up', r: 'right', d: 'down', l: 'left' };
 
-export function stage({
-  size: [width, height],
-  tail: [x, y],
-  path,
-  food,
-  edges = 'kill',
-  shape,
-}: Portrait): Scene {
+export function stage(portrait: Portrait): Scene {
+  const {
+    size: [width, height],
+    tail: [x, y],
+    path,
+    food,
+    edges = 'kill',
+    shape,
+    image,
+    dress,
+  } = portrait;
   const ways = [...path].map((letter) => WAYS[letter] as Direction);
-  const starts = [{ x, y, heading: ways[0] as Direction, length: 1 }];
-  const game = createGame({ width, height, edges, starts, stepMs: 100, foods: 1, foodScore: 1 }, 0);
-  const snake = playerOf(game);
-  for (const way of ways) {
-    pushHead(snake.body, neighbour(game.rules, cellOf(snake.body, 0), way), way);
-    snake.heading = snake.stride.from = way;
-  }
+  const heading = ways[0] as Direction;
+  const starts = [{ x, y, heading, length: 1 }];
+  if (image) starts.push({ x: width - 1 - x, y: height - 1 - y, heading: opposite(heading), length: 1 });
+  // A feature that does nothing is enough for the scenery to be drawn.
+  const game = setUpGame(
+    { width, height, edges, starts, stepMs: 100, foods: 0, foodScore: 1 },
+    0,
+    dress ? [{}] : [],
+  );
+  game.snakes.forEach((snake, index) => {
+    for (const way of index === 0 ? ways : ways.map(opposite)) {
+      pushHead(snake.body, neighbour(game.rules, cellOf(snake.body, 0), way), way);
+      snake.heading = snake.stride.from = way;
+    }
+  });
   game.food = food.map((place, number) => ({ cell: cellAt(game.rules, ...place), number }));
+  dress?.(game);
   return { game, progress: 1, food: shape };
 }

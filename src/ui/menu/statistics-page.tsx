@@ -3,7 +3,8 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { formatDuration, formatNumber } from '../../i18n/format';
 import { menuTexts } from '../../i18n/menu-texts';
 import { boardTexts } from '../../i18n/texts';
-import { MODE_IDS, MODES, type ModeId } from '../../modes/modes';
+import { LISTED_MODE_IDS, type ListedModeId } from '../../modes/modes';
+import { rulesFor } from '../../modes/rules-for';
 import type { Played } from '../../storage/history';
 import { statisticsOf } from '../../storage/statistics';
 import { Figures } from '../controls/figures';
@@ -16,13 +17,13 @@ function ModeChart({
   games,
   model,
 }: {
-  mode: ModeId;
+  mode: ListedModeId;
   games: Played[];
   model: Model;
 }): JSX.Element | null {
   const texts = menuTexts().stats;
   // Every win of a game with levels scores the same, so its steps are what gets better.
-  const bySteps = MODES[mode].rules(model.settings, model.day).levels !== undefined;
+  const bySteps = rulesFor(mode, model.settings, model.day).levels !== undefined;
   const points = games
     .filter((game) => game.mode === mode && (!bySteps || game.end === 'won'))
     .map(({ date, score, steps }) => ({ date, value: bySteps ? steps : score }));
@@ -36,7 +37,9 @@ export function StatisticsPage({ model }: ScreenProps): JSX.Element {
   // The history is read only when someone looks at it.
   useLayoutEffect(() => void model.library.months.load(), []);
   const months = model.library.months.entries().map(([, month]) => month);
-  const played = MODE_IDS.filter((id) => months.some(({ games }) => games.some((game) => game.mode === id)));
+  const played = LISTED_MODE_IDS.filter((id) =>
+    months.some(({ games }) => games.some((game) => game.mode === id)),
+  );
   const { games, meals, timeMs, bestLength, ends } = statisticsOf(months, mode);
   const endNames: Partial<Record<string, string>> = texts.ends;
 

@@ -2,8 +2,10 @@ import { type Rules, rulesText } from '../../engine/rules';
 import { formatDay } from '../../i18n/format';
 import { menuTexts } from '../../i18n/menu-texts';
 import { boardTexts } from '../../i18n/texts';
+import { campaignLevel } from '../../modes/campaign/campaign';
 import { BOARDS, type ClassicOptions, classicRules, DEFAULT_CLASSIC } from '../../modes/classic';
-import { isModeId, MODES } from '../../modes/modes';
+import { isListedMode } from '../../modes/modes';
+import { rulesFor } from '../../modes/rules-for';
 import { CHOICES } from '../../storage/settings';
 
 function classicOptionsOf(rules: Rules): ClassicOptions {
@@ -20,10 +22,15 @@ function classicOptionsOf(rules: Rules): ClassicOptions {
 
 /** The mode's name, and whatever sets these rules apart from its usual ones. */
 export function tableTitle(mode: string, rules: Rules): string {
-  if (!isModeId(mode)) return mode;
-  const { options: labels, scores: texts } = menuTexts();
+  const { options: labels, scores: texts, twists, campaign, editor } = menuTexts();
+  if (mode === 'custom') return rules.level?.title || editor.untitled;
+  if (!isListedMode(mode)) return mode;
+  const level = rules.level?.number ?? 1;
   const options = mode === 'classic' ? classicOptionsOf(rules) : DEFAULT_CLASSIC;
-  const isToday = rulesText(MODES[mode].rules(options, rules.day ?? 0)) === rulesText(rules);
+  const isToday =
+    rulesText(
+      rulesFor(mode, { ...options, twists: rules.twists?.join(',') ?? '', level }, rules.day ?? 0),
+    ) === rulesText(rules);
   const parts = [
     boardTexts().modeNames[mode],
     rules.day !== undefined && formatDay(rules.day),
@@ -31,6 +38,8 @@ export function tableTitle(mode: string, rules: Rules): string {
     options.speed !== DEFAULT_CLASSIC.speed && labels.speeds[options.speed],
     options.edges !== DEFAULT_CLASSIC.edges && labels.edgeKinds[options.edges],
     options.foods !== DEFAULT_CLASSIC.foods && texts.foods(options.foods),
+    mode === 'campaign' && campaign.numbered(level, campaignLevel(level).title),
+    ...(mode === 'classic' ? (rules.twists ?? []) : []).map((id) => twists.names[id]),
     !isToday && texts.otherRules,
   ];
   return parts.filter(Boolean).join(' · ');

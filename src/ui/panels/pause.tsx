@@ -14,14 +14,18 @@ function lineFor(round: Round): string | undefined {
   return earnsScore(round) ? texts.counts : undefined;
 }
 
-export function Pause({ model: { session }, actions }: ScreenProps): JSX.Element {
+export function Pause({ model: { session, ownLevel }, actions }: ScreenProps): JSX.Element {
   const texts = menuTexts().pause;
   return (
     <Panel kind="pause" title={texts.title} line={lineFor(session.round())}>
       <div class="buttons">
         <Button primary icon="play" label={boardTexts().resume} onClick={() => session.handle('confirm')} />
         <Button icon="restart" label={texts.restart} onClick={() => session.handle('restart')} />
-        <Button icon="leave" label={texts.leave} onClick={actions.leave} />
+        <Button
+          icon={ownLevel ? 'pencil' : 'leave'}
+          label={ownLevel ? menuTexts().editor.edit : texts.leave}
+          onClick={actions.leave}
+        />
       </div>
     </Panel>
   );

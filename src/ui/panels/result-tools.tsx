@@ -9,8 +9,23 @@ import type { ScreenProps } from '../model';
 
 const FINALE_MS = 3000;
 
+export function ReplayButton({ model: { session }, actions }: ScreenProps): JSX.Element {
+  const round = session.round();
+  const watch = (): void =>
+    actions.openSheet({
+      kind: 'watch',
+      replay: { ...round.replay },
+      finaleFrom: stepsBefore(round, FINALE_MS),
+    });
+  return <Button icon="film" label={menuTexts().result.replay} onClick={watch} />;
+}
+
 /** What else can be done with a game that has ended. */
-export function ResultTools({ model: { session, library }, actions }: ScreenProps): JSX.Element | null {
+export function ResultTools(props: ScreenProps): JSX.Element | null {
+  const {
+    model: { session, library },
+    actions,
+  } = props;
   const { result: texts, challenge } = menuTexts();
   const round = session.round();
   const { mode, game, replay, kind } = round;
@@ -25,17 +40,7 @@ export function ResultTools({ model: { session, library }, actions }: ScreenProp
 
   return (
     <div class="tools">
-      <Button
-        icon="film"
-        label={texts.replay}
-        onClick={() =>
-          actions.openSheet({
-            kind: 'watch',
-            replay: { ...replay },
-            finaleFrom: stepsBefore(round, FINALE_MS),
-          })
-        }
-      />
+      <ReplayButton {...props} />
       {hasCrashed && isFinished(game) && (
         <Button icon="restart" label={texts.practise} onClick={() => actions.practise(replay, game)} />
       )}

@@ -13,7 +13,7 @@ import { Panel } from './panel';
 import { ResultTools } from './result-tools';
 
 function wordsFor(game: Game, rank: number): { title: string; line: string; next: string } {
-  const { result: texts, steps } = menuTexts();
+  const { result: texts, steps, editor } = menuTexts();
   const { crash } = playerOf(game);
   const cause = crash ? texts.causes[crash.cause] : '';
   switch (game.status) {
@@ -26,7 +26,11 @@ function wordsFor(game: Game, rank: number): { title: string; line: string; next
     case 'failed':
       return { title: texts.levelFailed(game.level), line: cause, next: texts.retry };
     case 'won': {
-      const line = game.rules.levels ? texts.allLevels(steps(game.steps)) : texts.boardFull;
+      const line = game.rules.levels
+        ? texts.allLevels(steps(game.steps))
+        : game.rules.level
+          ? editor.wonIn(steps(game.steps))
+          : texts.boardFull;
       return { title: texts.won, line, next: texts.again };
     }
     default:
@@ -54,7 +58,11 @@ export function Result(props: ScreenProps): JSX.Element {
 
   let middle: Figure = [labels.length, formatNumber(playerOf(game).body.length)];
   if (rank) middle = [texts.rank, texts.place(rank)];
-  if (rival) middle = [texts.ghost, formatNumber(totalScore(rival))];
+  if (rival)
+    middle = [
+      texts.ghost,
+      game.rules.level ? menuTexts().steps(rival.steps) : formatNumber(totalScore(rival)),
+    ];
 
   return (
     <Panel

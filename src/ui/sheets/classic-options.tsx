@@ -2,17 +2,19 @@ import type { JSX } from 'preact';
 import { rulesText } from '../../engine/rules';
 import { formatNumber } from '../../i18n/format';
 import { menuTexts } from '../../i18n/menu-texts';
-import { classicRules } from '../../modes/classic';
+import { rulesFor } from '../../modes/rules-for';
 import { Button } from '../controls/buttons';
 import { Modal } from '../controls/modal';
 import { SettingChoice } from '../menu/setting-fields';
 import type { ScreenProps } from '../model';
+import { TwistPicker } from './twist-picker';
 
 export function ClassicOptionsSheet(props: ScreenProps): JSX.Element {
   const { model, actions } = props;
   const texts = menuTexts().options;
   const unfinished = model.unfinished('classic');
-  const endsGame = unfinished && rulesText(unfinished.rules) !== rulesText(classicRules(model.settings));
+  const endsGame =
+    unfinished && rulesText(unfinished.rules) !== rulesText(rulesFor('classic', model.settings, model.day));
   return (
     <Modal kind="sheet" title={texts.open} onClose={actions.back}>
       <div class="body fields">
@@ -20,6 +22,7 @@ export function ClassicOptionsSheet(props: ScreenProps): JSX.Element {
         <SettingChoice {...props} name="speed" label={texts.speed} show={(speed) => texts.speeds[speed]} />
         <SettingChoice {...props} name="edges" label={texts.edges} show={(edges) => texts.edgeKinds[edges]} />
         <SettingChoice {...props} name="foods" label={texts.foods} show={formatNumber} />
+        <TwistPicker {...props} />
         <p class="aside">{endsGame ? texts.endsGame : texts.ownTable}</p>
       </div>
       <footer class="buttons">

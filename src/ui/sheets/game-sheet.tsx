@@ -3,6 +3,9 @@ import { playerOf, totalScore } from '../../engine/state';
 import { formatDuration, formatNumber } from '../../i18n/format';
 import { menuTexts } from '../../i18n/menu-texts';
 import { boardTexts } from '../../i18n/texts';
+import { LEVEL_SEED, levelIn } from '../../modes/levels/level';
+import { proofOf } from '../../modes/levels/proof';
+import { randomId } from '../../platform/entropy';
 import type { Replay } from '../../replay/replay';
 import { Button } from '../controls/buttons';
 import { Figures } from '../controls/figures';
@@ -16,9 +19,18 @@ import { useFilm } from '../theatre/use-film';
 /** One recorded game: a high score, which has a `name`, or a friend's challenge. */
 export function GameSheet(props: ScreenProps & { replay: Replay; name: string | undefined }): JSX.Element {
   const { model, actions, replay, name } = props;
-  const { challenge: texts, result, stats } = menuTexts();
+  const { challenge: texts, result, editor, steps, options } = menuTexts();
   const labels = boardTexts().stats;
   const film = useFilm(replay);
+  const level = replay.mode === 'custom' ? levelIn(replay.rules) : undefined;
+  const isWon = film?.last.status === 'won';
+
+  function keepLevel(): void {
+    const id = randomId();
+    if (level)
+      actions.storeLevel(id, { ...level, proof: isWon && replay.seed === LEVEL_SEED ? proofOf(replay) : '' });
+    actions.openSheet({ kind: 'editor', id });
+  }
 
   return (
     <Modal kind="sheet" title={name ?? texts.title} onClose={actions.back}>
@@ -26,12 +38,14 @@ export function GameSheet(props: ScreenProps & { replay: Replay; name: string | 
         {film && <Still game={film.last} mode={replay.mode} look={model.look} />}
         <div class="fields">
           <p class="lead">{tableTitle(replay.mode, replay.rules)}</p>
-          {film ? (
+          {level && film ? (
+            <p>{isWon ? editor.toBeat(steps(replay.steps)) : editor.unwon}</p>
+          ) : film ? (
             <Figures
               figures={[
                 [labels.score, formatNumber(totalScore(film.last))],
-                replay.rules.levels
-                  ? [stats.steps, formatNumber(replay.steps)]
+                replay.rules.levels || replay.rules.level
+                  ? [labels.steps, formatNumber(replay.steps)]
                   : [labels.length, formatNumber(playerOf(film.last).body.length)],
                 [result.time, formatDuration(film.last.elapsedMs)],
               ]}
@@ -44,13 +58,29 @@ export function GameSheet(props: ScreenProps & { replay: Replay; name: string | 
       <Notices {...props} />
       {film && (
         <footer class="buttons">
-          <Button primary icon="ghost" label={texts.race} onClick={() => actions.race(replay)} />
-          <Button
-            icon="play"
-            label={texts.watch}
-            onClick={() => actions.openSheet({ kind: 'watch', replay })}
-          />
-          <Button icon="share" label={texts.share} onClick={() => actions.share(replay, film.last)} />
+          {level && (
+            <Button
+              primary
+              icon="play"
+              label={options.play}
+              onClick={() => actions.playLevel(replay.rules)}
+            />
+          )}
+          {replay.steps > 0 && (
+            <Button primary={!level} icon="ghost" label={texts.race} onClick={() => actions.race(replay)} />
+          )}
+          {replay.steps > 0 && (
+            <Button
+              icon="play"
+              label={texts.watch}
+              onClick={() => actions.openSheet({ kind: 'watch', replay })}
+            />
+          )}
+          {level ? (
+            <Button icon="pencil" label={editor.keep} onClick={keepLevel} />
+          ) : (
+            <Button icon="share" label={texts.share} onClick={() => actions.share(replay, film.last)} />
+          )}
         </footer>
       )}
     </Modal>

@@ -1,4 +1,8 @@
 import type { JSX } from 'preact';
+import { LevelSheet } from '../campaign/level-sheet';
+import { WorldMap } from '../campaign/world-map';
+import { Editor } from '../editor/editor';
+import { OwnLevels } from '../editor/own-levels';
 import type { ScreenProps, Sheet } from '../model';
 import { BotTheatre } from '../theatre/bot-theatre';
 import { ReplayTheatre } from '../theatre/replay-theatre';
@@ -6,7 +10,7 @@ import { ClassicOptionsSheet } from './classic-options';
 import { CopySheet, PasteSheet } from './clipboard';
 import { GameSheet } from './game-sheet';
 
-export function SheetView({ sheet, ...props }: ScreenProps & { sheet: Sheet }): JSX.Element {
+export function SheetView({ sheet, ...props }: ScreenProps & { sheet: Sheet }): JSX.Element | null {
   switch (sheet.kind) {
     case 'options':
       return <ClassicOptionsSheet {...props} />;
@@ -16,6 +20,18 @@ export function SheetView({ sheet, ...props }: ScreenProps & { sheet: Sheet }): 
       return <ReplayTheatre {...props} replay={sheet.replay} finaleFrom={sheet.finaleFrom} />;
     case 'bot':
       return <BotTheatre {...props} />;
+    case 'worlds':
+      return <WorldMap {...props} />;
+    case 'level':
+      return <LevelSheet {...props} number={sheet.number} />;
+    case 'ownLevels':
+      return <OwnLevels {...props} />;
+    case 'editor': {
+      const own = props.model.library.levels.get(sheet.id);
+      return own ? <Editor {...props} id={sheet.id} stored={own.level} /> : null;
+    }
+    case 'levelSettings':
+      return null;
     case 'paste':
       return <PasteSheet {...props} />;
     case 'copy':

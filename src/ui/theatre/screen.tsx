@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Game } from '../../engine/state';
-import { isModeId, MODES } from '../../modes/modes';
+import { foodOf } from '../../modes/modes';
 import { measure } from '../../platform/canvas-size';
 import { type Projector, project } from '../../play/projector';
 import { type Board, createBoard, type Look, type Scene } from '../../render/board';
+import { scenery } from '../../render/scenery/scenery';
 import { fitView, gainsByTurning } from '../../render/view';
 
 interface CanvasProps {
@@ -13,7 +14,7 @@ interface CanvasProps {
 }
 
 function sceneOf(game: Game, mode: string, progress: number): Scene {
-  return { game, progress, food: isModeId(mode) ? MODES[mode].food : undefined };
+  return { game, progress, food: foodOf(mode) };
 }
 
 /** Fits a board to its canvas now and after each resize, and draws it. Returns how to stop. */
@@ -43,7 +44,7 @@ export function Still({ game, mode, look }: CanvasProps & { game: Game }): JSX.E
   const element = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const canvas = element.current as HTMLCanvasElement;
-    const board = createBoard(canvas);
+    const board = createBoard(canvas, scenery);
     return keepFitted(canvas, board, game, look, () => board.draw(sceneOf(game, mode, 1), 0), true);
   }, [game, mode, look]);
   return (
@@ -68,7 +69,7 @@ export function Screen({
 
   useLayoutEffect(() => {
     const canvas = element.current as HTMLCanvasElement;
-    const board = createBoard(canvas);
+    const board = createBoard(canvas, scenery);
     let shown = projector.reel.game();
     let request: number | undefined;
     let lastFrame: number | undefined;

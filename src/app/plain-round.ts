@@ -1,0 +1,19 @@
+import { isRuledMode, MODES, type ModeId } from '../modes/modes';
+import { today } from '../platform/calendar';
+import { randomId, randomSeed } from '../platform/entropy';
+import { createRound, type Round } from '../play/round';
+import type { Settings } from '../storage/settings';
+
+/** A new game if the first load can play it, which is any without twists, items or a designed level. */
+export function plainRound(mode: ModeId, settings: Settings, chosenSeed?: number): Round | undefined {
+  if (!isRuledMode(mode) || MODES[mode].seed || (mode === 'classic' && settings.twists)) return undefined;
+  const rules = MODES[mode].rules(settings, today().day);
+  if (rules.arcade) return undefined;
+  return createRound({
+    id: randomId(),
+    mode,
+    rules,
+    seed: chosenSeed ?? randomSeed(),
+    kind: chosenSeed === undefined ? 'own' : 'seeded',
+  });
+}

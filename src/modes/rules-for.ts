@@ -1,0 +1,26 @@
+import { TWIST_IDS, type TwistId } from '../engine/features/twists/twists';
+import type { Rules } from '../engine/rules';
+import { campaignRules } from './campaign/campaign';
+import type { ClassicOptions } from './classic';
+import { type ListedModeId, MODES } from './modes';
+
+export const MOST_TWISTS = 3;
+
+export interface ModeOptions extends ClassicOptions {
+  /** Classic's, with commas between them. */
+  twists: string;
+  /** The campaign's. */
+  level: number;
+}
+
+export function twistsIn(text: string): TwistId[] {
+  return TWIST_IDS.filter((id) => text.split(',').includes(id)).slice(0, MOST_TWISTS);
+}
+
+/** The rules of a mode's next game. `day` is today's date, counted from 1 January 1970. */
+export function rulesFor(mode: ListedModeId, options: ModeOptions, day: number): Rules {
+  if (mode === 'campaign') return campaignRules(options.level);
+  const rules = MODES[mode].rules(options, day);
+  const twists = mode === 'classic' ? twistsIn(options.twists) : [];
+  return twists.length > 0 ? { ...rules, twists } : rules;
+}

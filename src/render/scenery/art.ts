@@ -1,0 +1,173 @@
+import type { FoodKind, ItemKind } from '../../engine/state';
+import { type Brush, fill, shapeOf, stroke } from '../brush';
+import type { BoardColours } from '../themes/theme';
+
+type Colour = Exclude<keyof BoardColours, 'specks' | 'shadow' | 'glow'>;
+
+/** SVG path data in a cell around the origin, and its colour. With a width it is a line, and otherwise filled. */
+export type Layer = readonly [path: string, colour: Colour, width?: number];
+export type Art = readonly Layer[];
+
+export function disc(radius: number, x = 0, y = 0): string {
+  return `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
+}
+
+function star(points: number, outer: number, inner: number, lean = 0): string {
+  const corners = Array.from({ length: points * 2 }, (_, corner) => {
+    const angle = (Math.PI * (corner + (corner % 2) * lean)) / points;
+    const radius = corner % 2 ? inner : outer;
+    return `${(Math.sin(angle) * radius).toFixed(3)} ${(-Math.cos(angle) * radius).toFixed(3)}`;
+  });
+  return `M${corners.join(' ')}Z`;
+}
+
+function polygon(corners: number, radius: number, x: number, y: number, turn = 0): string {
+  const points = Array.from({ length: corners }, (_, corner) => {
+    const angle = (2 * Math.PI * (corner + turn)) / corners;
+    return `${(x + Math.sin(angle) * radius).toFixed(3)} ${(y - Math.cos(angle) * radius).toFixed(3)}`;
+  });
+  return `M${points.join(' ')}Z`;
+}
+
+/** Things that belong together share a mark, so that colour is never the only sign. */
+function markOf(number: number, x = 0, y = 0): string {
+  const marks = [
+    disc(0.13, x, y),
+    polygon(3, 0.19, x, y + 0.02),
+    polygon(4, 0.17, x, y, 0.5),
+    polygon(4, 0.18, x, y),
+    polygon(3, 0.19, x, y - 0.02, 0.5),
+  ];
+  return marks[number % marks.length] as string;
+}
+
+const MARK_COLOURS: Colour[] = ['magic', 'apple', 'leaf', 'gold', 'snake'];
+const colourOf = (number: number): Colour => MARK_COLOURS[number % MARK_COLOURS.length] as Colour;
+
+const TILE = 'M-.3-.44h.6q.14 0 .14.14v.6q0 .14-.14.14h-.6q-.14 0-.14-.14v-.6q0-.14.14-.14';
+
+export const FOOD_ART: Readonly<Record<Exclude<FoodKind, 'apple'>, Art>> = {
+  melon: [
+    ['M-.48-.2h.96a.48.56 0 0 1-.96 0', 'leaf'],
+    ['M-.39-.2h.78a.39.46 0 0 1-.78 0', 'egg'],
+    ['M-.34-.2h.68a.34.4 0 0 1-.68 0', 'apple'],
+    ['M-.16-.09v.04M0 0v.04M.16-.09v.04', 'egg', 0.065],
+  ],
+  mint: [
+    ['M-.33.33C-.48-.12-.1-.44.4-.4.44.1.12.48-.33.33', 'leaf'],
+    ['M-.42.42-.25.25', 'leaf', 0.08],
+    ['M-.24.24.2-.2M-.1.1-.12-.12M-.1.1.12.12M.06-.06.05-.22M.06-.06.22-.05', 'floor', 0.045],
+  ],
+  golden: [
+    [star(5, 0.46, 0.24), 'gold', 0.08],
+    [star(5, 0.46, 0.24), 'gold'],
+    [star(5, 0.22, 0.11), 'egg'],
+  ],
+};
+
+export const ITEM_ART: Readonly<Record<ItemKind, Art>> = {
+  slow: [
+    ['M-.24-.38h.48C.24-.14.07-.1.07 0S.24.14.24.38h-.48C-.24.14-.07.1-.07 0S-.24-.14-.24-.38', 'egg'],
+    ['M-.2.38Q0-.02.2.38M-.16-.2h.32L0 0', 'gold'],
+    [
+      'M-.33-.4h.66M-.33.4h.66M.24-.38C.24-.14.07-.1.07 0S.24.14.24.38M-.24.38C-.24.14-.07.1-.07 0S-.24-.14-.24-.38',
+      'magic',
+      0.085,
+    ],
+  ],
+  ghost: [
+    ['M-.33.4V-.08a.33.33 0 0 1 .66 0V.4L.16.27 0 .4-.16.27Z', 'egg'],
+    ['M-.33.4V-.08a.33.33 0 0 1 .66 0V.4L.16.27 0 .4-.16.27Z', 'magic', 0.085],
+    [disc(0.065, -0.12, -0.07) + disc(0.065, 0.12, -0.07), 'pupil'],
+  ],
+  shield: [
+    ['M0-.46Q.18-.33.39-.33C.41.1.27.33 0 .47-.27.33-.41.1-.39-.33Q-.18-.33 0-.46', 'magic'],
+    ['M0-.3Q.12-.23.26-.21C.26.06.17.22 0 .32Z', 'egg'],
+  ],
+  magnet: [
+    ['M-.25-.28V.05a.25.25 0 0 0 .5 0V-.28', 'apple', 0.23],
+    ['M-.37-.42h.24v.26h-.24zM.13-.42h.24v.26H.13z', 'magic'],
+    ['M-.37-.16h.24M.13-.16h.24', 'floor', 0.04],
+  ],
+  double: [
+    [disc(0.45), 'magic'],
+    ['M-.29-.07-.13.11M-.29.11-.13-.07M.02-.1C.04-.26.3-.22.26-.06Q.22.04.02.18H.28', 'floor', 0.08],
+  ],
+};
+
+export const ART = {
+  poison: [
+    ['M-.12 0h.24l.05.42h-.34z', 'egg'],
+    ['M-.12 0h.24l.05.42h-.34z', 'outline', 0.06],
+    ['M-.44.08C-.44-.55.44-.55.44.08Z', 'magic'],
+    [disc(0.075, -0.2, -0.07) + disc(0.07, 0.02, -0.23) + disc(0.06, 0.22, -0.05), 'egg'],
+  ],
+  mine: [
+    ['M0-.42V.42M-.42 0H.42M-.3-.3.3.3M-.3.3.3-.3', 'danger', 0.1],
+    [disc(0.31), 'danger'],
+  ],
+  hazard: [
+    [star(9, 0.5, 0.33, -0.75), 'danger'],
+    [disc(0.16), 'egg'],
+    [disc(0.06), 'danger'],
+  ],
+  warning: [
+    ['M-.42-.2v-.22h.22M.2-.42h.22v.22M.42.2v.22H.2M-.2.42h-.22V.2', 'danger', 0.085],
+    ['M0-.2V.03M0 .2v.01', 'danger', 0.11],
+  ],
+  multiplier: [['M-.25-.25.25.25M-.25.25.25-.25', 'snake', 0.18]],
+  wall: [[TILE, 'frame']],
+  blast: [
+    [star(11, 1.55, 0.95), 'danger'],
+    [star(7, 0.9, 0.5), 'egg'],
+  ],
+} as const satisfies Record<string, Art>;
+
+export function keyArt(number: number): Art {
+  return [
+    ['M-.05.05-.38.38M-.34.36-.22.46M-.2.2-.1.3', 'gold', 0.12],
+    [disc(0.3, 0.15, -0.15), 'gold'],
+    [markOf(number, 0.15, -0.15), 'floor'],
+  ];
+}
+
+export function lockArt(number: number): Art {
+  return [
+    ['M-.22-.1v-.1a.22.22 0 0 1 .44 0v.1', 'gold', 0.12],
+    ['M-.3-.16h.6q.1 0 .1.1v.42q0 .1-.1.1h-.6q-.1 0-.1-.1v-.42q0-.1.1-.1', 'gold'],
+    [markOf(number, 0, 0.15), 'floor'],
+  ];
+}
+
+export function doorArt(number: number): Art {
+  return [
+    [TILE, 'gold'],
+    ['M-.31-.31h.62v.62h-.62z', 'floor', 0.035],
+    [markOf(number), 'floor'],
+  ];
+}
+
+export function portalArt(number: number): Art {
+  return [
+    [disc(0.45), 'floor'],
+    [disc(0.42), colourOf(number), 0.13],
+    [disc(0.27), colourOf(number), 0.04],
+    [markOf(number), colourOf(number)],
+  ];
+}
+
+/** A ring around food that is one end of a portal, with its pair's mark. */
+export function gateArt(number: number): Art {
+  return [
+    [disc(0.46), colourOf(number), 0.1],
+    [disc(0.22, 0.3, 0.3), colourOf(number)],
+    [markOf(number, 0.3, 0.3), 'floor'],
+  ];
+}
+
+export function paintArt({ context, colours }: Brush, art: Art): void {
+  for (const [path, colour, width] of art) {
+    if (width) stroke(context, colours[colour], width, shapeOf(path));
+    else fill(context, colours[colour], shapeOf(path));
+  }
+}

@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { createGame } from '../../engine/game';
+import { formatNumber } from '../../i18n/format';
+import { menuTexts } from '../../i18n/menu-texts';
+import { campaignLevel, campaignRules, LEVEL_COUNT } from '../../modes/campaign/campaign';
+import { LEVEL_SEED } from '../../modes/levels/level';
+import { replayOfProof } from '../../modes/levels/proof';
+import { Button } from '../controls/buttons';
+import { Figures } from '../controls/figures';
+import { Modal } from '../controls/modal';
+import type { ScreenProps } from '../model';
+import { Still } from '../theatre/screen';
+import { Stars, starsOf } from './stars';
+
+/** The two ways on for a player who is stuck. */
+export function StuckButtons({
+  model: { library },
+  actions,
+  number,
+}: ScreenProps & { number: number }): JSX.Element {
+  const texts = menuTexts().campaign;
+
+  function watchSolution(): void {
+    const replay = replayOfProof('campaign', campaignRules(number), campaignLevel(number).proof);
+    if (replay) actions.openSheet({ kind: 'watch', replay });
+  }
+
+  return (
+    <>
+      <Button icon="help" label={texts.solution} onClick={watchSolution} />
+      {number < LEVEL_COUNT && !library.campaign.get('')?.levels[number] && (
+        <Button icon="stepOn" label={texts.skip} onClick={() => actions.skipLevel(number)} />
+      )}
+    </>
+  );
+}
+
+export function LevelSheet(props: ScreenProps & { number: number }): JSX.Element {
+  const { model, actions, number } = props;
+  const { campaign: texts, options } = menuTexts();
+  const { title, par } = campaignLevel(number);
+  const game = useMemo(() => createGame(campaignRules(number), LEVEL_SEED), [number]);
+  const progress = model.library.campaign.get('');
+  const best = progress?.levels[number];
+
+  return (
+    <Modal kind="sheet" title={texts.numbered(number, title)} onClose={actions.back}>
+      <div class="body recorded">
+        <Still game={game} mode="campaign" look={model.look} />
+        <div class="fields">
+          <Stars stars={starsOf(progress, number)} />
+          <Figures
+            figures={[
+              [texts.par, formatNumber(par)],
+              [texts.fewest, best ? formatNumber(best.steps) : '–'],
+            ]}
+          />
+        </div>
+      </div>
+      <footer class="buttons">
+        <Button primary icon="play" label={options.play} onClick={() => actions.playCampaign(number)} />
+        <StuckButtons {...props} />
+      </footer>
+    </Modal>
+  );
+}
