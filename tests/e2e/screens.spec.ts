@@ -16,7 +16,7 @@ test('every screen works by keyboard alone', async ({ player, page }) => {
   await tabTo(player.button('Menu'));
   await player.press('Enter');
   await expect(player.button(/^Classic Eat/)).toBeFocused();
-  await player.press('ArrowRight', 'ArrowDown', 'ArrowLeft', 'Enter');
+  await player.press('ArrowRight', 'ArrowDown', 'ArrowRight', 'Enter');
   expect(await player.state()).toMatchObject({ screen: 'ready', mode: 'rush' });
   await player.press('Space');
   await player.eat(1);
@@ -43,7 +43,7 @@ test('every screen works by keyboard alone', async ({ player, page }) => {
   await expect(page.getByLabel('Grid lines')).toBeChecked();
   await player.press('Escape');
   await player.expectScreen('ready');
-  await player.press('m', 'ArrowUp', 'Enter');
+  await player.press('m', 'ArrowUp', 'ArrowLeft', 'ArrowLeft', 'Enter');
   expect(await player.state()).toMatchObject({ screen: 'ready', mode: 'classic', width: 26 });
 });
 

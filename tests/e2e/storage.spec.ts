@@ -86,6 +86,10 @@ test('the records of format version 1 open whole', async ({ player, page }) => {
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'night');
   await player.openMenu('Stats');
   await expect(page.getByRole('dialog')).toContainText('Games1Food eaten40');
+  await page.getByRole('navigation').getByRole('button', { name: 'Play' }).click();
+  await expect(player.button(/^Campaign/)).toContainText('3 of 108 stars');
+  await player.button('Your levels').click();
+  await expect(player.button(/^小明的花园/)).toContainText('Won in');
   expect(Object.keys(await player.records()).filter((key) => key.startsWith('aside:'))).toEqual([]);
 });
 

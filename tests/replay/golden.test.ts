@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { MODE_IDS } from '../../src/modes/modes';
+import { TWIST_IDS } from '../../src/engine/features/twists/twists';
+import { LISTED_MODE_IDS } from '../../src/modes/modes';
 import { replayIn } from '../../src/replay/code';
 import { playToEnd } from '../../src/replay/start';
 import golden from '../fixtures/golden-v1.json';
@@ -13,6 +14,8 @@ test.each(golden.map((game) => [replayIn(game.code).mode, game]))(
   },
 );
 
-test('every mode has a golden game', () => {
-  expect(new Set(golden.map(({ code }) => replayIn(code).mode))).toEqual(new Set(MODE_IDS));
+test('every mode and every twist has a golden game', () => {
+  const replays = golden.map(({ code }) => replayIn(code));
+  expect(new Set(replays.map(({ mode }) => mode))).toEqual(new Set(LISTED_MODE_IDS));
+  expect(new Set(replays.flatMap(({ rules }) => rules.twists ?? []))).toEqual(new Set(TWIST_IDS));
 });

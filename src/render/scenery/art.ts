@@ -98,18 +98,18 @@ export const ITEM_ART: Readonly<Record<ItemKind, Art>> = {
 export const ART = {
   poison: [
     ['M-.12 0h.24l.05.42h-.34z', 'egg'],
-    ['M-.12 0h.24l.05.42h-.34z', 'outline', 0.06],
+    ['M-.12 0h.24l.05.42h-.34z', 'steel', 0.06],
     ['M-.44.08C-.44-.55.44-.55.44.08Z', 'magic'],
     [disc(0.075, -0.2, -0.07) + disc(0.07, 0.02, -0.23) + disc(0.06, 0.22, -0.05), 'egg'],
   ],
   mine: [
-    ['M0-.42V.42M-.42 0H.42M-.3-.3.3.3M-.3.3.3-.3', 'danger', 0.1],
-    [disc(0.31), 'danger'],
+    ['M0-.42V.42M-.42 0H.42M-.3-.3.3.3M-.3.3.3-.3', 'steel', 0.1],
+    [disc(0.31), 'steel'],
   ],
   hazard: [
-    [star(9, 0.5, 0.33, -0.75), 'danger'],
-    [disc(0.16), 'egg'],
-    [disc(0.06), 'danger'],
+    [star(9, 0.5, 0.33, -0.75), 'steel'],
+    [disc(0.19), 'floor'],
+    [disc(0.11), 'danger'],
   ],
   warning: [
     ['M-.42-.2v-.22h.22M.2-.42h.22v.22M.42.2v.22H.2M-.2.42h-.22V.2', 'danger', 0.085],

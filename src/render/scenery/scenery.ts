@@ -33,7 +33,7 @@ function paintGaps({ context, view, colours }: Brush, game: Game, { heads }: Sce
     if (layers === 0 || game.occupants[cell]) return;
     const [x, y] = [middleX(view, cell), middleY(view, cell)];
     const radius =
-      0.3 * Math.min(...heads.map((head) => clamp(Math.hypot(head.x - x, head.y - y) * 2 - 1.2)));
+      0.35 * Math.min(...heads.map((head) => clamp(Math.hypot(head.x - x, head.y - y) * 2 - 1.2)));
     context.moveTo(x + radius, y);
     context.arc(x, y, radius, 0, FULL_TURN);
   });

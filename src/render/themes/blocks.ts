@@ -30,6 +30,7 @@ export const blocks: Theme = {
     egg: '#fff6e0',
     gold: '#b56d00',
     magic: '#1f66d0',
+    steel: '#323a47',
     danger: '#dc2f36',
   },
 };

@@ -28,6 +28,7 @@ export const contrast: Theme = {
     egg: '#ffffff',
     gold: '#ffa733',
     magic: '#b79bff',
+    steel: '#ffffff',
     danger: '#ff5c5c',
   },
 };

@@ -28,6 +28,7 @@ export const garden: Theme = {
     egg: '#fffaf0',
     gold: '#a86400',
     magic: '#1367c9',
+    steel: '#323a47',
     danger: '#c4161c',
     shadow: '#2b5a1433',
     specks: { shape: 'grass', colour: '#abd36c' },

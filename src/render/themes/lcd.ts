@@ -31,6 +31,7 @@ export const lcd: Theme = {
     egg: '#b9c996',
     gold: '#222c18',
     magic: '#222c18',
+    steel: '#222c18',
     danger: '#222c18',
   },
 };

@@ -29,6 +29,7 @@ export const neon: Theme = {
     egg: '#fff0fa',
     gold: '#ffd83d',
     magic: '#7c8bff',
+    steel: '#e9e2ff',
     danger: '#ffe14a',
     glow: '#2df3ff26',
   },

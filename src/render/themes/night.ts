@@ -28,6 +28,7 @@ export const night: Theme = {
     egg: '#fff4dc',
     gold: '#ffc94d',
     magic: '#6cb8ff',
+    steel: '#d5dcea',
     danger: '#ffb347',
     shadow: '#02061266',
     specks: { shape: 'stars', colour: '#2f4872' },

@@ -28,6 +28,8 @@ export interface BoardColours {
   gold: string;
   /** Items and portals. */
   magic: string;
+  /** Saws and mines, which must not be taken for an apple. */
+  steel: string;
   danger: string;
   /** Falls under snakes and food. */
   shadow?: string;

@@ -42,7 +42,7 @@ export function TwistPicker({ model: { settings, look }, actions }: ScreenProps)
       <div role="status">
         {chosen.map((id) => (
           <p key={id} class="aside">
-            <strong>{texts.names[id]}</strong> {texts.lines[id]}
+            <strong>{texts.names[id]}:</strong> {texts.lines[id]}
           </p>
         ))}
       </div>

@@ -1,3 +1,4 @@
+import { featuresOf } from '../../../src/engine/features/features.ts';
 import { step } from '../../../src/engine/step.ts';
 import { DEFAULT_CLASSIC } from '../../../src/modes/classic.ts';
 import { MODES } from '../../../src/modes/modes.ts';
@@ -13,10 +14,10 @@ export async function plantGame(
   mode,
   changes,
   isThere,
-  { choose = tour, realTime = false } = {},
+  { choose = tour, realTime = false, seed = 1 } = {},
 ) {
   const rules = { ...MODES[mode].rules(DEFAULT_CLASSIC), ...changes };
-  const round = createRound({ id: 'planted', mode, rules, seed: 1, kind: 'own' });
+  const round = createRound({ id: 'planted', mode, rules, features: featuresOf(rules), seed, kind: 'own' });
   while (!isThere(round.game)) {
     if (round.game.status !== 'playing') throw new Error('The game ended before it got there');
     step(round.game, [choose(round.game)]);
