@@ -115,9 +115,20 @@ export function foodAt(game: Game, cell: Cell): Food | undefined {
   return game.food.find((food) => food.cell === cell);
 }
 
-export function isFree(game: Game, cell: Cell): boolean {
+/** Under `mirror`, the cell that one head enters whenever the other enters this one. */
+export function twinOf({ rules, walls }: Game, cell: Cell): Cell | undefined {
+  return rules.twists?.includes('mirror') ? walls.length - 1 - cell : undefined;
+}
+
+function isEmpty(game: Game, cell: Cell): boolean {
   if (game.walls[cell] || game.occupants[cell] || game.hollows[cell]) return false;
   return !foodAt(game, cell) && !game.things.some((thing) => thing.cell === cell);
+}
+
+/** Twin cells hold one thing between them: food opposite a block could never be eaten. */
+export function isFree(game: Game, cell: Cell): boolean {
+  const twin = twinOf(game, cell);
+  return isEmpty(game, cell) && (twin === undefined || (twin !== cell && isEmpty(game, twin)));
 }
 
 export function isFinished(game: Game): boolean {

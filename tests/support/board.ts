@@ -1,7 +1,8 @@
 import { cellsOf, createBody, pushHead } from '../../src/engine/body';
 import { DIRECTIONS, opposite } from '../../src/engine/direction';
 import { createGame } from '../../src/engine/game';
-import { neighbour } from '../../src/engine/grid';
+import { cellAt, neighbour } from '../../src/engine/grid';
+import { step } from '../../src/engine/step';
 
 const HEADS = '^>v<';
 
@@ -68,4 +69,16 @@ export function picture(game, { food = false } = {}) {
   return Array.from({ length: height }, (_, y) => marks.slice(y * width, (y + 1) * width).join(' ')).join(
     '\n',
   );
+}
+
+/** Takes a step for each letter of `U R D L`, or `.` for straight on, and returns all that happened. */
+export function steer(game, letters: string) {
+  return [...letters].flatMap((letter) => step(game, [DIRECTIONS['URDL'.indexOf(letter)]]));
+}
+
+/** Adds what a picture has no mark for. Its link is the number of the picture's first food. */
+export function put(game, kind: string, x: number, y: number, more = {}) {
+  const thing = { kind, cell: cellAt(game.rules, x, y), link: 100, timer: 0, since: 0, ...more };
+  game.things.push(thing);
+  return thing;
 }

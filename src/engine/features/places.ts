@@ -1,7 +1,7 @@
 import { cellOf } from '../body';
 import { DIRECTIONS } from '../direction';
 import { type Cell, type Grid, neighbour, OFF_BOARD, xOf, yOf } from '../grid';
-import type { Game } from '../state';
+import { type Game, twinOf } from '../state';
 
 /** Nothing deadly appears unannounced this near a head. */
 const SAFE_DISTANCE = 3;
@@ -30,12 +30,17 @@ export function neighbours(grid: Grid, cell: Cell): Cell[] {
   return DIRECTIONS.map((way) => neighbour(grid, cell, way)).filter((next) => next !== OFF_BOARD);
 }
 
-function isSolid(game: Game, cell: Cell): boolean {
+function holdsSolid(game: Game, cell: Cell): boolean {
   if (game.walls[cell]) return true;
   return (
     game.food.some((food) => food.cell === cell && food.isLocked) ||
     game.things.some((thing) => thing.cell === cell && thing.kind === 'warning')
   );
+}
+
+function isSolid(game: Game, cell: Cell): boolean {
+  const twin = twinOf(game, cell);
+  return holdsSolid(game, cell) || (twin !== undefined && holdsSolid(game, twin));
 }
 
 /** A snake that goes in cannot come out. */
@@ -46,12 +51,13 @@ export function isDeadEnd(game: Game, cell: Cell, alsoSolid: Cell = OFF_BOARD): 
 /** Solids that touch no other, even at a corner, can never wall anything off. This one makes no dead end either. */
 export function mayBecomeSolid(game: Game, cell: Cell): boolean {
   if (isNearHead(game, cell)) return false;
+  const twin = twinOf(game, cell);
   const sides = neighbours(game.rules, cell);
   const around = sides
     .flatMap((side) => neighbours(game.rules, side))
     .filter((other) => distance(game.rules, cell, other) === 1);
   return (
-    ![...sides, ...around].some((other) => isSolid(game, other)) &&
+    ![...sides, ...around].some((other) => other === twin || isSolid(game, other)) &&
     !sides.some((side) => isDeadEnd(game, side, cell))
   );
 }

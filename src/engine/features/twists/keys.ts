@@ -1,14 +1,17 @@
 import { PURPOSE, streamOf } from '../../random';
 import { drawFreeCell } from '../../stages/spawn';
-import { isFree } from '../../state';
+import { isFree, twinOf } from '../../state';
 import type { Feature } from '../feature';
-import { mayBecomeSolid } from '../places';
+import { distance, mayBecomeSolid } from '../places';
 import { addThing, newFood, pickUp } from '../things';
 
 /** Food is locked, and solid, until its key is picked up. */
 export const keys: Feature = {
   foodFilter(game) {
-    const fits = (cell: number): boolean => mayBecomeSolid(game, cell);
+    // Food that has appeared in this same step is not locked yet, but is about to be.
+    const others = game.food.flatMap(({ cell }) => [cell, twinOf(game, cell) ?? cell]);
+    const fits = (cell: number): boolean =>
+      others.every((other) => distance(game.rules, cell, other) > 1) && mayBecomeSolid(game, cell);
     // On a crowded board food goes anywhere, and stays unlocked.
     return game.walls.some((_, cell) => isFree(game, cell) && fits(cell)) ? fits : () => true;
   },

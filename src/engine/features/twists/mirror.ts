@@ -1,7 +1,8 @@
 import { opposite } from '../../direction';
+import type { Cell } from '../../grid';
 import type { Start } from '../../rules';
 import { placeSnake } from '../../setup';
-import { playerOf, type Snake } from '../../state';
+import { playerOf, type Snake, twinOf } from '../../state';
 import type { Feature } from '../feature';
 import { meals } from '../things';
 
@@ -21,7 +22,10 @@ export const mirror: Feature = {
       image.heading = opposite(heading);
       image.stride.turn = stride.turn;
     },
-    aim(_game, { moves }) {
+    aim(game, { moves }) {
+      // If a portal takes the one that eats, the other jumps too, or they would be mirror images no longer.
+      const eater = moves.find(({ meal }) => meal);
+      for (const move of moves) if (eater && move !== eater) move.target = twinOf(game, eater.target) as Cell;
       if (moves.some(({ grows }) => grows)) for (const move of moves) move.grows = true;
     },
     collide(_game, { moves }) {

@@ -1,7 +1,7 @@
 import { draw, PURPOSE, streamOf } from '../../random';
 import { isFree } from '../../state';
 import type { Feature } from '../feature';
-import { neighbours } from '../places';
+import { isNearHead, neighbours } from '../places';
 import { addThing, newFood, pickUp, removeThings, shrink } from '../things';
 
 const COST = 3;
@@ -27,7 +27,10 @@ export const poison: Feature = {
         const free = neighbours(game.rules, cell).filter((next) => isFree(game, next));
         // With fewer ways in, the food could not be had without the poison.
         if (free.length < 3) continue;
-        const place = free[draw(streamOf(game.seed, PURPOSE.poison, number), free.length)] as number;
+        // Next to a head it would be swallowed before it was seen.
+        const fair = free.filter((next) => !isNearHead(game, next, 1));
+        if (fair.length === 0) continue;
+        const place = fair[draw(streamOf(game.seed, PURPOSE.poison, number), fair.length)] as number;
         addThing(game, work, { kind: 'poison', cell: place, link: number });
       }
     },

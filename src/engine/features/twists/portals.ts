@@ -1,5 +1,6 @@
 import { PURPOSE, streamOf } from '../../random';
 import { drawFreeCell, foodFilterOf } from '../../stages/spawn';
+import { twinOf } from '../../state';
 import type { Feature } from '../feature';
 import { distance } from '../places';
 import { addThing, meals, newFood, removeThings } from '../things';
@@ -22,7 +23,12 @@ export const portals: Feature = {
       for (const { meal, target } of meals(work)) {
         game.food = game.food.filter(({ number }) => number !== meal.number);
         if (target === meal.cell) continue;
-        for (const cell of [meal.cell, target]) addThing(game, work, { kind: 'passage', cell, link: target });
+        for (const cell of [meal.cell, target]) {
+          addThing(game, work, { kind: 'passage', cell, link: target });
+          const twin = twinOf(game, cell);
+          if (twin !== undefined)
+            addThing(game, work, { kind: 'passage', cell: twin, link: twinOf(game, target) });
+        }
       }
       removeThings(
         game,
