@@ -4,7 +4,8 @@ import type { CrashCause, Game } from '../state';
 import type { Move, Work } from './stage';
 
 function swapsHeads(a: Move, b: Move): boolean {
-  return a.target === cellOf(b.snake.body, 0) && b.target === cellOf(a.snake.body, 0);
+  // A portal can lead a head to its own cell, which is no swap.
+  return a !== b && a.target === cellOf(b.snake.body, 0) && b.target === cellOf(a.snake.body, 0);
 }
 
 function losesHeadOn(move: Move, other: Move): boolean {
