@@ -1,19 +1,26 @@
-// All that the bots know about what lies on a board. Teach them a new kind of cell here.
+// All that the bots know about what lies on a board. Teach them a new kind of cell here, or in dangers.ts.
 
-import { cellOf } from '../engine/body';
+import { cellOf, isHollow, tailOf } from '../engine/body';
 import { DIRECTIONS } from '../engine/direction';
+import { FOODS } from '../engine/features/arcade/foods';
 import { type Cell, neighbour, OFF_BOARD, xOf, yOf } from '../engine/grid';
 import type { Rules } from '../engine/rules';
-import type { Game } from '../engine/state';
+import { foodAt, type Game, type Snake, twinOf } from '../engine/state';
+import { type Danger, dangersOf } from './dangers';
+import { safeMoves } from './moves';
 
 export interface Board {
   cells: number;
-  /** The cells worth eating. */
+  /** The cells worth making for. */
   meals: readonly Cell[];
   /** Where a move leads, or `OFF_BOARD`. Its direction is in quarters. */
   leadsTo(cell: Cell, quarters: number): Cell;
-  /** Whether a head that enters the cell `steps` from now dies, if no snake grows until then. */
+  /** Whether a head that enters the cell `steps` from now comes to harm, if no snake eats until then. */
   isDeadly(cell: Cell, steps: number): boolean;
+  /** The cell that a mirror image takes along with this one; without an image, the cell itself. */
+  twinOf(cell: Cell): Cell;
+  /** How much the snake has still to grow after the step in which it enters the cell. */
+  lateGrowthAt(cell: Cell): number;
   /** How far apart two cells look, whatever lies between them. */
   distance(from: Cell, to: Cell): number;
 }
@@ -35,8 +42,23 @@ function exitsOf(rules: Rules): Int32Array {
   return exits;
 }
 
-export function mealsOf(game: Game): Cell[] {
-  return game.food.map((food) => food.cell);
+export function mealsOf({ food, things }: Game): Cell[] {
+  const keys = things.filter(({ kind }) => kind === 'key');
+  return [...food.filter(({ isLocked }) => !isLocked), ...keys].map(({ cell }) => cell);
+}
+
+/** From each open portal to its other end. */
+function jumpsOf({ food, things, occupants }: Game, { body }: Snake): [Cell, Cell][] {
+  const jumps: [Cell, Cell][] = [];
+  for (const { kind, cell, link } of things) {
+    if (kind === 'portal' && link >= 0 && (!occupants[cell] || cell === tailOf(body)))
+      jumps.push([cell, link]);
+  }
+  for (const { cell, number, isSecond, isLocked } of food) {
+    const first = isSecond && !isLocked && food.find((other) => other.number === number && !other.isSecond);
+    if (first) jumps.push([cell, first.cell], [first.cell, cell]);
+  }
+  return jumps;
 }
 
 /** Whether the board holds nothing but snakes and food. */
@@ -46,32 +68,64 @@ export function isOpen(game: Game): boolean {
 
 export function boardFor(game: Game, viewer: number): Board {
   const { rules, walls } = game;
+  const snake = game.snakes[viewer] as Snake;
+  const isMirrored = twinOf(game, 0) !== undefined;
+  const twin = (cell: Cell): Cell => (isMirrored ? (twinOf(game, cell) as Cell) : cell);
   const exits = exitsOf(rules);
-  const meals = mealsOf(game);
-  const leadsTo = (cell: Cell, quarters: number): Cell => exits[cell * 4 + (quarters & 3)] as Cell;
+  const meals = mealsOf(game).flatMap((cell) => (isMirrored ? [cell, twin(cell)] : cell));
+  const jumps = new Map<Cell, Cell>();
+  for (const [from, to] of jumpsOf(game, snake)) jumps.set(from, to).set(twin(from), twin(to));
+  const leadsTo = (cell: Cell, quarters: number): Cell => {
+    const next = exits[cell * 4 + (quarters & 3)] as Cell;
+    return jumps.size > 0 ? (jumps.get(next) ?? next) : next;
+  };
   const freeIn = new Uint16Array(walls.length);
-  game.snakes.forEach(({ body, crash }, index) => {
+  game.snakes.forEach(({ body, crash, growth }, index) => {
     if (crash) return;
     // A rival's tail stays for a step if the rival eats.
     const mayEat =
       index !== viewer &&
+      !isMirrored &&
       DIRECTIONS.some((_, quarters) => meals.includes(leadsTo(cellOf(body, 0), quarters)));
     for (let segment = 0; segment < body.length; segment++) {
-      freeIn[cellOf(body, segment)] = body.length - segment + (mayEat ? 1 : 0);
+      if (isHollow(body, segment)) continue;
+      freeIn[cellOf(body, segment)] = body.length - segment + growth + (mayEat ? 1 : 0);
     }
   });
   const span = (difference: number, side: number): number =>
     rules.edges === 'wrap'
       ? Math.min(Math.abs(difference), side - Math.abs(difference))
       : Math.abs(difference);
-  return {
+  const isBlocked = (cell: Cell, steps: number): boolean =>
+    cell === OFF_BOARD || walls[cell] !== 0 || walls[twin(cell)] !== 0 || (freeIn[cell] as number) > steps;
+  const board: Board = {
     cells: walls.length,
     meals,
     leadsTo,
-    isDeadly: (cell: Cell, steps: number): boolean =>
-      cell === OFF_BOARD || walls[cell] !== 0 || (freeIn[cell] as number) > steps,
+    isDeadly: isBlocked,
+    twinOf: twin,
+    lateGrowthAt: (cell: Cell): number =>
+      snake.growth + Math.max(0, FOODS[foodAt(game, cell)?.kind ?? 'apple'].growth - 1),
     distance: (from: Cell, to: Cell): number =>
       span(xOf(rules, from) - xOf(rules, to), rules.width) +
       span(yOf(rules, from) - yOf(rules, to), rules.height),
   };
+  const dangers = dangersOf(game);
+  if (dangers.length === 0) return board;
+  const avoiding = (avoided: Danger[]): Board => {
+    const byCell = new Map<Cell, Danger[]>();
+    for (const danger of avoided) {
+      for (const cell of [danger.cell, twin(danger.cell)])
+        byCell.set(cell, [...(byCell.get(cell) ?? []), danger]);
+    }
+    return {
+      ...board,
+      isDeadly: (cell: Cell, steps: number): boolean =>
+        isBlocked(cell, steps) ||
+        byCell.get(cell)?.some(({ from, to }) => steps >= from && steps <= to) === true,
+    };
+  };
+  // What is merely unwise is better than having no move at all.
+  const careful = avoiding(dangers);
+  return safeMoves(careful, snake).length > 0 ? careful : avoiding(dangers.filter(({ kills }) => kills));
 }

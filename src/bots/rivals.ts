@@ -1,5 +1,5 @@
 import type { Cell } from '../engine/grid';
-import type { Game, Snake } from '../engine/state';
+import { type Game, type Snake, twinOf } from '../engine/state';
 import type { Board } from './board';
 import { safeMoves } from './moves';
 
@@ -7,6 +7,8 @@ import { safeMoves } from './moves';
 const HORIZON = 12;
 
 export function rivalsOf(game: Game, snake: Snake): Snake[] {
+  // A mirror image has no will of its own.
+  if (twinOf(game, 0) !== undefined) return [];
   return game.snakes.filter((rival) => rival !== snake && !rival.crash);
 }
 

@@ -24,6 +24,8 @@ const trips = new WeakMap<Game, Trip>();
 const searches = new WeakMap<Rules, Search[]>();
 
 export function canFill(rules: Rules): boolean {
+  const { level, arcade, twists = [] } = rules;
+  if (level || arcade || twists.some((id) => id !== 'fog')) return false;
   return rules.starts.length === 1 && rules.width % 2 === 0 && rules.height % 2 === 0;
 }
 
