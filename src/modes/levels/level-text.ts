@@ -7,6 +7,7 @@ export const LEVEL_VERSION = 1;
 
 export type TextFault =
   | 'notALevel'
+  | 'notUnicode'
   | 'newer'
   | 'tooLarge'
   | 'unknownSetting'
@@ -66,7 +67,7 @@ const SETTINGS: Readonly<Record<string, Setting>> = {
   proof: {
     expected: 'R5 U2 …',
     read(value) {
-      const proof = value.toUpperCase().replace(/\s+/g, ' ');
+      const proof = value.toUpperCase();
       return PROOF.test(proof) ? { proof } : undefined;
     },
   },
@@ -84,7 +85,13 @@ export const DEFAULT_LEVEL = {
 } as const;
 
 /** Spaces of every kind, and the unseen marks that editors and chat apps leave. */
-const BLANK = /[\s\u200b\u2060]/u;
+const BLANK = /[\s\u200b\u200e\u200f\u2060]/u;
+export const LINE_END = /\r{0,2}\n|[\r\u0085\u2028\u2029]/;
+
+/** Words that are not the author's own, with wide characters narrowed and blanks as single spaces. */
+function plain(text: string): string {
+  return text.normalize('NFKC').split(BLANK).filter(Boolean).join(' ');
+}
 
 interface Sign {
   sign: string;
@@ -93,11 +100,17 @@ interface Sign {
 }
 
 function signsIn(text: string, line: number): Sign[] {
-  // A phone makes an ellipsis of three dots, and a Chinese keyboard types wide characters.
+  // A phone makes an ellipsis of three dots and a dash of a hyphen, and a Chinese keyboard types wide characters.
   return [...text].flatMap((typed, index) =>
     BLANK.test(typed)
       ? []
-      : [...typed.normalize('NFKC').replace('V', 'v').replace('。', '.')].map((sign) => ({
+      : [
+          ...typed
+            .normalize('NFKC')
+            .replace('V', 'v')
+            .replace('。', '.')
+            .replace(/[\u2010\u2013\u2212]/, '-'),
+        ].map((sign) => ({
           sign,
           line,
           column: index + 1,
@@ -138,13 +151,11 @@ export type ParsedLevel = { level: Level } | { problem: LevelProblem };
 
 export function parseLevel(text: string): ParsedLevel {
   if (text.length > LEVEL_LIMITS.fileBytes) return { problem: { cause: 'tooLarge', line: 1, column: 1 } };
-  const lines = text
-    .split(/\r*\n|[\r\u0085\u2028\u2029]/)
-    .map((content, index) => ({ content, line: index + 1 }));
+  const lines = text.split(LINE_END).map((content, index) => ({ content, line: index + 1 }));
   const [first, ...rest] = lines.filter(({ content }) =>
     [...content].some((character) => !BLANK.test(character)),
   );
-  const version = /^snake\s+level\s+(\d+)$/i.exec(first?.content.normalize('NFKC').trim() ?? '');
+  const version = /^snake\s+level\s+(\d+)$/i.exec(plain(first?.content ?? ''));
   const problem = (cause: TextFault, line: number, column: number, more = {}): ParsedLevel => ({
     problem: { cause, line, column, ...more },
   });
@@ -160,7 +171,7 @@ export function parseLevel(text: string): ParsedLevel {
       rows.push(signsIn(content, line));
       continue;
     }
-    const name = content.slice(0, colon).trim().toLowerCase();
+    const name = plain(content.slice(0, colon)).toLowerCase();
     const value = content.slice(colon + 1).trim();
     const nameColumn = content.search(/\S/) + 1;
     const setting = Object.hasOwn(SETTINGS, name) ? SETTINGS[name] : undefined;
@@ -170,7 +181,7 @@ export function parseLevel(text: string): ParsedLevel {
         expected: Object.keys(SETTINGS).join(', '),
       });
     if (seen.has(name)) return problem('repeatedSetting', line, nameColumn, { found: name });
-    const read = setting.read(name === 'title' ? value : value.normalize('NFKC'));
+    const read = setting.read(name === 'title' ? value : plain(value));
     if (!read)
       return problem('badValue', line, content.indexOf(value, colon + 1) + 1, {
         found: [...value].slice(0, 24).join(''),
@@ -195,7 +206,16 @@ export function makeLevelText({
   width,
   height,
 }: Level): string {
-  const settings = { title, edges, speed: stepMs, length, goal: goal || 'all', dark: dark && 'yes', par };
+  // A line end in a title would begin a row of the map.
+  const settings = {
+    title: title.split(LINE_END).join(' ').trim(),
+    edges,
+    speed: stepMs,
+    length,
+    goal: goal || 'all',
+    dark: dark && 'yes',
+    par,
+  };
   const rows = Array.from({ length: height }, (_, y) => [...map.slice(y * width, (y + 1) * width)].join(' '));
   const lines = Object.entries(settings).flatMap(([name, value]) => (value ? [`${name}: ${value}`] : []));
   return [
