@@ -5,7 +5,7 @@ import { DIRECTIONS, DX, DY } from '../../src/engine/direction';
 import { createGame } from '../../src/engine/game';
 import { clone } from '../../src/engine/setup';
 import { classicRules, DEFAULT_CLASSIC, EDGES, FOOD_COUNTS } from '../../src/modes/classic';
-import { MODE_IDS, MODES } from '../../src/modes/modes';
+import { MODES } from '../../src/modes/modes';
 import { anySeed, snapshot } from '../support/games';
 import { playOut, square } from './play';
 
@@ -13,7 +13,8 @@ const { perfect, hard } = BOTS;
 const SMALL = { ...DEFAULT_CLASSIC, board: 'small' };
 
 test('it takes one snake and two even sides to fill a board', () => {
-  const fillable = MODE_IDS.filter((mode) => canFill(MODES[mode].rules(DEFAULT_CLASSIC)));
+  const modes = ['classic', 'stages', 'rush', 'yard', 'wrap', 'turbo'];
+  const fillable = modes.filter((mode) => canFill(MODES[mode].rules(DEFAULT_CLASSIC)));
   expect(fillable).toEqual(['classic', 'yard', 'wrap', 'turbo']);
   const rules = square(12);
   expect(canFill({ ...rules, starts: [...rules.starts, ...square(10).starts] })).toBe(false);
