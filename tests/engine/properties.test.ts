@@ -30,11 +30,14 @@ function check(game) {
   if (fault) throw new Error(`${fault} at step ${game.steps}`);
 }
 
+/** Twists and arcade bend these properties, and have their own in feature-properties.test.ts. */
+const plainRules = (mode) => anyRules(mode).map(({ twists: _twists, arcade: _arcade, ...rules }) => rules);
+
 describe.each(MODE_IDS)('%s', (mode) => {
   test('bodies are connected and never overlap, and food lies on free cells', () => {
     let meals = 0;
     fc.assert(
-      fc.property(anyRules(mode), anySeed, anySeed, (rules, seed, habit) => {
+      fc.property(plainRules(mode), anySeed, anySeed, (rules, seed, habit) => {
         meals += play(rules, seed, wanderer(habit), 500, check).game.snakes[0].eaten;
       }),
       { numRuns: 20 },
@@ -44,7 +47,7 @@ describe.each(MODE_IDS)('%s', (mode) => {
 
   test('the same setup and turns give the same game', () => {
     fc.assert(
-      fc.property(anyRules(mode), anySeed, anySeed, (rules, seed, habit) => {
+      fc.property(plainRules(mode), anySeed, anySeed, (rules, seed, habit) => {
         const [first, second] = [rules, structuredClone(rules)].map((copy) =>
           play(copy, seed, wanderer(habit)),
         );
@@ -66,7 +69,7 @@ describe.each(MODE_IDS)('%s', (mode) => {
       return met;
     }
     fc.assert(
-      fc.property(anyRules(mode), anySeed, anySeed, (rules, seed, habit) => {
+      fc.property(plainRules(mode), anySeed, anySeed, (rules, seed, habit) => {
         const [ours, theirs] = [habit, habit + 1].map((each) => foodsMet(rules, seed, each));
         for (const [number, our] of ours) {
           const their = theirs.get(number);
@@ -82,7 +85,7 @@ describe.each(MODE_IDS)('%s', (mode) => {
 
   test('a full board is a win', () => {
     fc.assert(
-      fc.property(anyRules(mode), anySeed, (usual, seed) => {
+      fc.property(plainRules(mode), anySeed, (usual, seed) => {
         // The mode's own rules on a board small enough to fill many times. Levels would end it sooner.
         const { levels: _, ...kept } = usual;
         const rules = { ...kept, width: 7, height: 6, starts: [{ x: 3, y: 0, heading: 'right', length: 3 }] };
