@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/chromium.ts';
 import { startHost } from '../e2e/support/host.ts';
+import { arcade } from './arcade.ts';
 import { bots } from './bots.ts';
 import { frames } from './frames.ts';
 import { heap } from './heap.ts';
@@ -12,7 +13,7 @@ import { rest } from './rest.ts';
 import { steps } from './steps.ts';
 import { turns } from './turns.ts';
 
-const MEASURES = { load, frames, rest, pace, turns, steps, heap, replays, bots };
+const MEASURES = { load, frames, rest, pace, turns, steps, heap, replays, bots, arcade };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
 const unknown = chosen.find((name) => !Object.hasOwn(MEASURES, name));
