@@ -68,5 +68,11 @@ export function listenToSwipes({ surface, board, distance, onSwipe, onTap }: Swi
     strokes.delete(event.pointerId);
   });
 
+  // Left to the browser, a quick swipe becomes a fling, and the next tap on a button only stops that.
+  surface.addEventListener(
+    'touchmove',
+    (event) => event.cancelable && !isOnControl(event) && event.preventDefault(),
+    { passive: false },
+  );
   surface.addEventListener('touchstart', keepEdgeSwipes, { passive: false });
 }

@@ -153,6 +153,8 @@ export function DraftBoard({ level, look, sign, flawed, onPaint }: DraftBoardPro
         onPointerMove={onPointerMove}
         onPointerUp={release}
         onPointerCancel={release}
+        // Left to the browser, a quick stroke becomes a fling, and the next tap on a button only stops that.
+        onTouchMove={(event) => event.preventDefault()}
         onKeyDown={onKeyDown}
       />
       {view && flawed.map((cell) => <span key={cell} class="flaw" style={boxOf(cell)} />)}
