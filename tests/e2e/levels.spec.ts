@@ -91,7 +91,7 @@ test('a level is drawn by touch, won, shared, opened by a friend and won again',
   await expect(player.button('Test')).toBeDisabled();
   await page.touchscreen.tap(at(8, 6).x, at(8, 6).y);
   await player.button('Level settings').tap();
-  await page.getByLabel('Title').fill('<b>虫洞</b>');
+  await page.getByLabel('Title', { exact: true }).fill('<b>虫洞</b>');
   await top(page).getByRole('button', { name: 'Close' }).tap();
   await player.button('Test').tap();
   const { walls } = await player.state();
