@@ -47,6 +47,27 @@ test('under a path, Chromium finds no installability error and every picture loa
   }
 });
 
+test('a launcher that crops the maskable icon to a circle leaves the snake whole', async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  const reach = await page.evaluate(async () => {
+    const icon = await createImageBitmap(await (await fetch('icons/maskable-512.png')).blob());
+    const context = new OffscreenCanvas(512, 512).getContext('2d');
+    context.drawImage(icon, 0, 0);
+    const { data } = context.getImageData(0, 0, 512, 512);
+    let farthest = 0;
+    for (let pixel = 0; pixel < 512 * 512; pixel++) {
+      const isFloor = data[pixel * 4 + 1] > 215;
+      if (!isFloor) farthest = Math.max(farthest, Math.hypot((pixel % 512) - 256, (pixel >> 9) - 256));
+    }
+    return farthest / 512;
+  });
+  expect(reach).toBeGreaterThan(0.3);
+  expect(reach).toBeLessThanOrEqual(0.4);
+});
+
 test("the install button shows the browser's prompt, and goes when the app is installed", async ({
   player,
   page,

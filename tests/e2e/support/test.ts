@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { resetEntropy } from './entropy.ts';
 import { startHost } from './host.ts';
 import { Player } from './player.ts';
 import { createProfile } from './profile.ts';
@@ -6,7 +7,7 @@ import { startSnake } from './server.ts';
 
 export { expect };
 
-export const test = base.extend<{ player: Player; profile; host }, { address: string }>({
+export const test = base.extend<{ player: Player; profile; host; entropy }, { address: string }>({
   address: [
     async ({ browserName: _ }, use) => {
       const server = await startSnake();
@@ -15,6 +16,8 @@ export const test = base.extend<{ player: Player; profile; host }, { address: st
     },
     { scope: 'worker' },
   ],
+
+  entropy: [({ browserName: _ }, use) => use(resetEntropy()), { auto: true }],
 
   profile: async ({ address }, use) => {
     const profile = createProfile(address);
