@@ -1,7 +1,7 @@
 import { readLink } from './app/address';
 import { connectControls } from './app/controls';
 import type { Core } from './app/core';
-import { plainRound } from './app/plain-round';
+import { openingMode, plainRound } from './app/plain-round';
 import { publish } from './app/public-interface';
 import { createStage } from './app/stage';
 import { DEFAULT_MODE, type ModeId } from './modes/modes';
@@ -20,7 +20,7 @@ async function start(): Promise<void> {
   const installer = watchInstall();
   const preferences = createPreferences();
   const link = readLink(location.search);
-  const mode = link.mode ?? preferences.current().mode;
+  const mode = openingMode(link, preferences.current());
   const plain = (id: ModeId): Round | undefined => plainRound(id, preferences.current(), link.seed);
 
   // An unfinished game, twists, items and levels need the rest of the app, which a returning player has cached.

@@ -8,14 +8,14 @@ import type { Replay } from '../replay/replay';
 import { forgetLink } from './address';
 import { type Autosave, roundFrom } from './autosave';
 import type { Core } from './core';
-import { hasTodaysRules, newLevelRound, newRace, newRound } from './rounds';
+import { hasTodaysRules, newLevelRound, newRace, newRound, roundAfter } from './rounds';
 
 const RUN_UP_MS = 2000;
 
 /** Which game is on the board, when the player chooses it in the menu. */
 export interface Choosing {
-  /** Goes to a mode's unfinished game, or to a new one if there is none. */
-  enter(mode: ListedModeId): void;
+  /** Goes to a mode's unfinished game, or to a new one. `ownOnly` passes over a race or a practice. */
+  enter(mode: ListedModeId, ownOnly?: boolean): void;
   /** A player's level: the unfinished try at it, or a new one. */
   playLevel(rules: Rules): void;
   /** Gives up the game on the board if the options now describe another. */
@@ -25,10 +25,17 @@ export interface Choosing {
   practise(replay: Replay, moment: Game): void;
 }
 
-export function startChoosing({ session, preferences, link }: Core, autosave: Autosave): Choosing {
+export function startChoosing(core: Core, autosave: Autosave): Choosing {
+  const { session, preferences, link } = core;
   let hasLeftLink = link.mode === undefined && link.seed === undefined;
   // Back can return to a history entry that still has the link's address.
   window.addEventListener('popstate', () => hasLeftLink && forgetLink());
+
+  // After a practice the mode's own game is waiting, and a new one would end it.
+  core.roundAfter = (last) => {
+    const save = last.kind === 'practice' ? autosave.latest(last.mode) : undefined;
+    return (save?.kind === 'own' && roundFrom(save)) || roundAfter(last, preferences.current(), link.seed);
+  };
 
   function leaveLink(): void {
     link.mode = link.seed = undefined;
@@ -44,13 +51,13 @@ export function startChoosing({ session, preferences, link }: Core, autosave: Au
   }
 
   return {
-    enter(mode) {
+    enter(mode, ownOnly = false) {
       const current = session.round();
       const isOwn = current.mode === mode && current.kind === 'own' && isUnderWay(current);
       leaveLink();
-      session.load(
-        isOwn ? current : (roundFrom(autosave.latest(mode)) ?? newRound(mode, preferences.current())),
-      );
+      const save = autosave.latest(mode);
+      const saved = ownOnly && save?.kind !== 'own' ? undefined : roundFrom(save);
+      session.load(isOwn ? current : (saved ?? newRound(mode, preferences.current())));
       preferences.change({ mode });
     },
     applyOptions,

@@ -1,5 +1,4 @@
 import { menuTexts } from '../i18n/menu-texts';
-import { LEVEL_COUNT } from '../modes/campaign/campaign';
 import { onReturn } from '../platform/lifecycle';
 import type { Round } from '../play/round';
 import { type Library, openLibrary } from '../storage/library';
@@ -9,6 +8,8 @@ import { type Autosave, startAutosave } from './autosave';
 import { catchUp } from './catch-up';
 import type { Core } from './core';
 import type { Noticeboard } from './noticeboard';
+import { openingMode } from './plain-round';
+import { levelAfter } from './rounds';
 import { bestOf, fileGame } from './scorekeeper';
 
 export interface Keeping {
@@ -74,13 +75,16 @@ export function startKeeping(core: Core, notices: Noticeboard, onChange: () => v
   }
 
   function noteLastMode(): void {
-    const { mode, kind, game } = session.round();
+    const { mode, kind } = session.round();
     const settings = preferences.current();
     if (session.screen() === 'running' && mode !== 'custom' && mode !== settings.mode)
       preferences.change({ mode });
+    const inCustom = mode === 'custom' && ['running', 'paused'].includes(session.boardScreen());
+    if (inCustom !== settings.inCustom) preferences.change({ inCustom });
+    if (mode === 'custom' && session.screen() === 'running') void library.levels.load();
     if (mode !== 'campaign' || kind !== 'own' || session.screen() === 'menu') return;
     // Only play moves the campaign on: a board that merely opened may be older than what is stored.
-    const level = Math.min(LEVEL_COUNT, game.level + Number(game.status === 'won'));
+    const level = levelAfter(session.round());
     if (session.screen() !== 'ready' && level !== settings.level) preferences.change({ level });
   }
 
@@ -101,11 +105,8 @@ export function startKeeping(core: Core, notices: Noticeboard, onChange: () => v
   void library.campaign.load();
   fileEndedGames();
   noteLastMode();
-  const ready = catchUp(
-    core,
-    autosave,
-    Promise.all([loadSettings(), autosave.ready]),
-    () => core.link.mode ?? preferences.current().mode,
+  const ready = catchUp(core, autosave, Promise.all([loadSettings(), autosave.ready]), () =>
+    openingMode(core.link, preferences.current()),
   );
   return { library, autosave, ready };
 }

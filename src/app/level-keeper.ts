@@ -18,7 +18,13 @@ export function ownLevelOf(
   { mode, game }: Round,
 ): [id: string, level: Level] | undefined {
   const text = mode === 'custom' && rulesText(game.rules);
-  const own = text && levels.entries().find(([, { level }]) => rulesText(levelRules(level)) === text);
+  // Of two alike it is the one stored last, and a test stores its level first.
+  const own =
+    text &&
+    levels
+      .entries()
+      .sort(([, a], [, b]) => b.savedAt - a.savedAt)
+      .find(([, { level }]) => rulesText(levelRules(level)) === text);
   return own ? [own[0], own[1].level] : undefined;
 }
 

@@ -23,6 +23,7 @@ export function startMenus(core: Core, keeping: Keeping, notices: Noticeboard): 
   let tab: MenuTab | null = 'modes';
   let sheets: Sheet[] = [];
   let isRefreshDue = false;
+  let stepsToBeat = 0;
   let shownScreen = '';
 
   function model(): Model {
@@ -36,6 +37,7 @@ export function startMenus(core: Core, keeping: Keeping, notices: Noticeboard): 
       look: stage.look(),
       install: installer.state(),
       ownLevel: ownLevelOf(library, session.round())?.[0],
+      stepsToBeat,
       day: today().day,
       streak: dailyStreak(library),
       unfinished: (mode: ModeId) => replayIn(autosave.latest(mode)?.code),
@@ -82,7 +84,7 @@ export function startMenus(core: Core, keeping: Keeping, notices: Noticeboard): 
       leaveMenuToPlay();
     },
     playWithOptions(mode) {
-      choosing.enter(mode);
+      choosing.enter(mode, true);
       choosing.applyOptions();
       leaveMenuToPlay();
     },
@@ -94,7 +96,8 @@ export function startMenus(core: Core, keeping: Keeping, notices: Noticeboard): 
       void library.campaign.change('', withOutcome(number, null));
       actions.playCampaign(number + 1);
     },
-    playLevel(rules) {
+    playLevel(rules, steps = 0) {
+      stepsToBeat = steps;
       choosing.playLevel(rules);
       leaveMenuToPlay();
     },

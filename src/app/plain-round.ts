@@ -3,6 +3,11 @@ import { today } from '../platform/calendar';
 import { randomId, randomSeed } from '../platform/entropy';
 import { createRound, type Round } from '../play/round';
 import type { Settings } from '../storage/settings';
+import type { Link } from './address';
+
+export function openingMode(link: Link, settings: Settings): ModeId {
+  return link.mode ?? (settings.inCustom && link.seed === undefined ? 'custom' : settings.mode);
+}
 
 /** A new game if the first load can play it, which is any without twists, items or a designed level. */
 export function plainRound(mode: ModeId, settings: Settings, chosenSeed?: number): Round | undefined {

@@ -13,7 +13,7 @@ import { startMenus } from './menus';
 import { createNoticeboard } from './noticeboard';
 import type { PublicScore } from './public-interface';
 import { startRewinding } from './rewinding';
-import { newRound, roundAfter } from './rounds';
+import { newRound } from './rounds';
 
 export { scenery };
 
@@ -30,7 +30,6 @@ export function openingRound(
 /** Everything that the first frame can do without: storage, menus, sound and the service worker. */
 export function attach(core: Core): { scores(): Promise<PublicScore[]> } {
   core.stage.useScenery(scenery);
-  core.roundAfter = (last) => roundAfter(last, core.preferences.current(), core.link.seed);
   let refresh = (): void => {};
   const notices = createNoticeboard(() => refresh());
   const keeping = startKeeping(core, notices, () => refresh());

@@ -1,8 +1,8 @@
 import { featuresOf } from '../engine/features/features';
 import { type Rules, rulesText } from '../engine/rules';
-import { campaignRules, LEVEL_COUNT } from '../modes/campaign/campaign';
+import { LEVEL_COUNT } from '../modes/campaign/campaign';
 import { LEVEL_SEED } from '../modes/levels/level';
-import { DEFAULT_MODE, isRuledMode, MODES, type ModeId } from '../modes/modes';
+import { isRuledMode, MODES, type ModeId } from '../modes/modes';
 import { rulesFor } from '../modes/rules-for';
 import { today } from '../platform/calendar';
 import { randomId, randomSeed } from '../platform/entropy';
@@ -16,7 +16,7 @@ function roundOf(setup: Omit<Setup, 'id' | 'features'>): Round {
 }
 
 export function newRound(id: ModeId, settings: Settings, chosenSeed?: number): Round {
-  const mode = id === 'custom' ? DEFAULT_MODE : id;
+  const mode = id === 'custom' ? settings.mode : id;
   const { day } = today();
   const ownSeed = isRuledMode(mode) ? (MODES[mode].seed?.(day) ?? randomSeed()) : LEVEL_SEED;
   const kind = chosenSeed === undefined ? 'own' : 'seeded';
@@ -31,19 +31,19 @@ export function newRace(mode: ModeId, rival: Replay): Round {
   return roundOf({ mode, rules: rival.rules, seed: rival.seed, kind: 'race', ghost: startPlayback(rival) });
 }
 
+/** Where the campaign stands after a try at one of its levels. */
+export function levelAfter({ game }: Round): number {
+  return Math.min(LEVEL_COUNT, game.level + Number(game.status === 'won'));
+}
+
 /** A race is run again, a level is tried again or followed by the next, and any other mode starts anew. */
-export function roundAfter(
-  { mode, game, ghost, kind }: Round,
-  settings: Settings,
-  chosenSeed?: number,
-): Round {
+export function roundAfter(last: Round, settings: Settings, chosenSeed?: number): Round {
+  const { mode, game, ghost } = last;
   if (ghost) return newRace(mode, ghost.replay);
   if (mode === 'custom') return newLevelRound(mode, game.rules);
-  if (mode !== 'campaign' || kind !== 'own') return newRound(mode, settings, chosenSeed);
-  return newLevelRound(
-    mode,
-    campaignRules(Math.min(LEVEL_COUNT, game.level + Number(game.status === 'won'))),
-  );
+  // A practice on a friend's replay must not open a level that the player has yet to reach.
+  const level = last.kind === 'own' ? levelAfter(last) : Math.min(game.level, settings.level);
+  return newRound(mode, mode === 'campaign' ? { ...settings, level } : settings, chosenSeed);
 }
 
 export function hasTodaysRules({ mode, game }: Round, settings: Settings): boolean {

@@ -60,8 +60,8 @@ export function fileGame(library: Library, round: Round, name: string): void {
   const { day } = round.game.rules;
   if (earnsScore(round)) fileScore(library, round, name);
   fileLevelWin(library, round);
-  // A practice repeats most of a game that has been counted.
-  if (round.kind !== 'practice') logGame(library, round);
+  // A practice repeats a game that has been counted, and a player's level may be anything.
+  if (round.kind !== 'practice' && round.mode !== 'custom') logGame(library, round);
   if (round.kind === 'own' && day !== undefined)
     void library.daily.change('', withVisit({ ...today(), day }));
 }

@@ -13,7 +13,8 @@ export interface Film {
 }
 
 const MOST_STOPS = 256;
-const STEPS_BETWEEN_BREAKS = 512;
+const LEAST_STEPS_BETWEEN_STOPS = 512;
+const STEPS_BETWEEN_BREAKS = 32;
 
 function copyOf(playback: Playback): Playback {
   return { ...playback, game: clone(playback.game) };
@@ -25,7 +26,7 @@ function copyOf(playback: Playback): Playback {
  */
 export function* develop(replay: Replay): Generator<void, Film | null> {
   const playback = startPlayback(replay);
-  const stepsBetweenStops = Math.max(STEPS_BETWEEN_BREAKS, Math.ceil(replay.steps / MOST_STOPS));
+  const stepsBetweenStops = Math.max(LEAST_STEPS_BETWEEN_STOPS, Math.ceil(replay.steps / MOST_STOPS));
   const stops = [copyOf(playback)];
   while (!isAtEnd(playback)) {
     playStep(playback);

@@ -1,6 +1,14 @@
 import * as v from 'valibot';
 import { DIRECTIONS } from '../engine/direction';
-import { FLOOR, HEADS, SIGNS } from '../engine/features/level/signs';
+import {
+  cellsWith,
+  FLOOR,
+  HAZARDS,
+  HEADS,
+  MOST_HAZARDS,
+  PORTALS,
+  SIGNS,
+} from '../engine/features/level/signs';
 import { TWIST_IDS } from '../engine/features/twists/twists';
 import { OFF_BOARD } from '../engine/grid';
 import type { Rules } from '../engine/rules';
@@ -37,6 +45,8 @@ function featuresFit(rules: Rules): boolean {
   if (twists.includes('mirror') && cells.some((cell) => cells.includes(width * height - 1 - cell)))
     return false;
   if (!level) return true;
+  const countOf = (signs: string): number => cellsWith(level.map, signs).length;
+  if (countOf(HAZARDS) > MOST_HAZARDS || [...PORTALS].some((sign) => countOf(sign) > 2)) return false;
   const isOnFloor = cells.every((cell) => (FLOOR + HEADS).includes(level.map.charAt(cell)));
   return (
     level.map.length === width * height && isOnFloor && [...level.map].every((sign) => SIGNS.includes(sign))

@@ -7,6 +7,8 @@ export const SETTINGS_VERSION = 1;
 export interface Settings extends ModeOptions {
   /** The mode last played. */
   mode: ListedModeId;
+  /** The game last played, and left unfinished, is in a player's level. */
+  inCustom: boolean;
   name: string;
   theme: string;
   gridLines: boolean;
@@ -28,6 +30,7 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   level: 1,
   seen: '',
   mode: DEFAULT_MODE,
+  inCustom: false,
   name: '',
   theme: 'auto',
   gridLines: false,

@@ -52,6 +52,8 @@ export interface Model {
   /** Today's date, counted from 1 January 1970. */
   day: number;
   streak: number;
+  /** Those of the win that came with the level on the board, or 0. */
+  stepsToBeat: number;
   /** The id of the player's own level, if that is what is on the board. */
   ownLevel: string | undefined;
   unfinished(mode: ModeId): Replay | undefined;
@@ -68,7 +70,7 @@ export interface Actions {
   playWithOptions(mode: ListedModeId): void;
   playCampaign(level: number): void;
   skipLevel(number: number): void;
-  playLevel(rules: Rules): void;
+  playLevel(rules: Rules, stepsToBeat?: number): void;
   /** With no level, it deletes. */
   storeLevel(id: string, level: Level | undefined): void;
   race(rival: Replay): void;

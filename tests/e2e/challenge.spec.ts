@@ -153,3 +153,18 @@ test('an installed game opens a challenge offline', async ({ profile }) => {
   await player.open(`#snake=${CODE}`);
   await expect(player.page.getByRole('dialog')).toContainText(SCORE);
 });
+
+test("after a practice on a friend's game, the player's own unfinished game is waiting", async ({
+  player,
+  page,
+}) => {
+  await player.open('?mode=wrap');
+  await player.eat(1);
+  const own = await player.snake();
+  await page.evaluate((code) => location.assign(`#snake=${code}`), CODE);
+  await player.button('Watch').click();
+  await player.button('Practise from here').click();
+  await player.eat(1);
+  await player.press('p', 'r');
+  expect([await player.screen(), await player.snake()]).toEqual(['paused', own]);
+});

@@ -107,7 +107,11 @@ test('a level is drawn by touch, won, shared, opened by a friend and won again',
   await friend.button('Play').tap();
   expect(await friend.state()).toMatchObject({ mode: 'custom', walls });
   await follow(friend, 'R4');
-  await expect(top(friend.page)).toContainText('You win!');
+  await expect(top(friend.page)).toContainText(/You win!.*To beat4/);
+  await friend.press('Space');
+  await follow(friend, 'R2');
+  await friend.reload();
+  expect(await friend.state()).toMatchObject({ screen: 'paused', mode: 'custom', tick: 2 });
   await friend.page.close();
 });
 
@@ -154,4 +158,42 @@ test('a level file travels out and in, and a wrong one gets its line and column'
   await open(Buffer.from('snake level 1\n\n. . . . .\n. . ? . .'));
   await expect(page.getByRole('alert')).toHaveText('Line 4, column 5: “?” means nothing on a map.');
   await expect(player.button(/^First Bite/)).toBeVisible();
+});
+
+test("the world map's Play starts the level, not a practice that was left in it", async ({
+  player,
+  page,
+}) => {
+  const openLevel = async () => {
+    await player.openMenu();
+    await player.button(/^Campaign/).tap();
+    await player.button(/First Bite/).tap();
+  };
+  await player.open();
+  await openLevel();
+  await player.button('Solution').tap();
+  await player.button('Practise from here').tap();
+  await player.press('Space');
+  await player.step(2);
+  await openLevel();
+  await top(page).getByRole('button', { name: 'Play' }).tap();
+  await follow(player, first.proof);
+  await expect(top(page).getByRole('img', { name: '3 stars' })).toBeVisible();
+});
+
+test('of two levels alike, a test proves the one that was tested, and a double tap deletes neither', async ({
+  player,
+}) => {
+  await openOwnLevels(player);
+  await player.button('New level').tap();
+  await player.press('Escape');
+  await player.button('New level').tap();
+  await player.button('Test').tap();
+  await follow(player, 'R7');
+  await player.openMenu();
+  await player.button('Your levels').tap();
+  const rows = player.button(/^Untitled level/);
+  await expect(rows).toHaveText([/Won in 7 steps/, /Not won yet/]);
+  await player.button('Delete Untitled level').first().dblclick();
+  await expect(rows).toHaveText([/Won in 7 steps/, /Not won yet/]);
 });

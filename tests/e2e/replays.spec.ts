@@ -1,3 +1,5 @@
+import { dailyRules } from '../../src/modes/daily.ts';
+import { plantGame } from './support/planted.ts';
 import { Player } from './support/player.ts';
 import { expect, test } from './support/test.ts';
 
@@ -159,4 +161,16 @@ test('the daily game is the same around the world on one date, and keeps a strea
     'Daily · 6 Jan 2027',
     'Daily · 5 Jan 2027',
   ]);
+});
+
+test("an earlier date's unfinished daily game says so, and Restart leads to today's", async ({
+  player,
+  page,
+}) => {
+  await plantGame(player, 'daily', dailyRules(20_000), (game) => game.tick === 1, {
+    choose: () => undefined,
+  });
+  await expect(page.getByRole('dialog')).toContainText('This is the game of 4 Oct 2024');
+  await player.press('r', 'Space', 'p');
+  await expect(page.getByRole('dialog')).not.toContainText('This is the game of');
 });

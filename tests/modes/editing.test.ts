@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
+import { createGame } from '../../src/engine/game';
 import { changed, edited, newLevel, painted, redone, resized, undone } from '../../src/modes/levels/editing';
+import { flawsOf } from '../../src/modes/levels/flaws';
+import { levelRules } from '../../src/modes/levels/level';
+import { makeCode, replayIn } from '../../src/replay/code';
+import { startReplay } from '../../src/replay/replay';
 
 const level = { ...newLevel(), width: 5, height: 2, map: '>.1.1....*', proof: 'R1' };
 
@@ -30,4 +35,10 @@ test('a stroke is undone and redone as one, and a new change ends the redoing', 
   expect(undone(stroke).present).toBe(level);
   expect(redone(undone(stroke))).toEqual(stroke);
   expect(edited(undone(stroke), painted(level, 7, '#'), false).future).toEqual([]);
+});
+
+test('a level with too many saws is pointed out, and refused in a link', () => {
+  const crowded = { ...newLevel(), map: '-'.repeat(65) + newLevel().map.slice(65) };
+  expect(flawsOf(crowded)).toEqual([{ kind: 'tooManySaws', cells: [64] }]);
+  expect(replayIn(makeCode(startReplay('custom', createGame(levelRules(crowded), 1))))).toBeUndefined();
 });

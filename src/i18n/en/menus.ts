@@ -47,6 +47,7 @@ export const menus = {
     title: 'Paused',
     restart: 'Restart',
     leave: 'Leave',
+    otherDay: (date: string): string => `This is the game of ${date}. Restart for today’s.`,
     endsRun: 'Restart and Leave end the whole run.',
     counts: 'Your score counts even if you stop.',
   },

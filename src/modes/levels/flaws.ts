@@ -7,6 +7,7 @@ import {
   HAZARDS,
   HEADS,
   KEYS,
+  MOST_HAZARDS,
   PORTALS,
   WALL,
 } from '../../engine/features/level/signs';
@@ -20,6 +21,7 @@ export type FlawKind =
   | 'noRoomForBody'
   | 'lonePortal'
   | 'crowdedPortal'
+  | 'tooManySaws'
   | 'noFood'
   | 'startKills'
   | 'unreachableFood';
@@ -63,6 +65,7 @@ export function flawsOf(level: Level): Flaw[] {
     'crowdedPortal',
     portals.flatMap((ends) => ends.slice(2)),
   );
+  note('tooManySaws', cellsWith(map, HAZARDS).slice(MOST_HAZARDS));
   note('noFood', [], level.goal === 0 && !map.includes(FOOD));
   if (head === undefined) return flaws;
 

@@ -6,6 +6,7 @@ import { menuTexts } from '../../i18n/menu-texts';
 import { campaignLevel, campaignRules, LEVEL_COUNT } from '../../modes/campaign/campaign';
 import { LEVEL_SEED } from '../../modes/levels/level';
 import { replayOfProof } from '../../modes/levels/proof';
+import { replayIn } from '../../replay/code';
 import { Button } from '../controls/buttons';
 import { Figures } from '../controls/figures';
 import { Modal } from '../controls/modal';
@@ -38,11 +39,12 @@ export function StuckButtons({
 
 export function LevelSheet(props: ScreenProps & { number: number }): JSX.Element {
   const { model, actions, number } = props;
-  const { campaign: texts, options } = menuTexts();
+  const { campaign: texts, options, result } = menuTexts();
   const { title, par } = campaignLevel(number);
   const game = useMemo(() => createGame(campaignRules(number), LEVEL_SEED), [number]);
   const progress = model.library.campaign.get('');
   const best = progress?.levels[number];
+  const rival = replayIn(best?.code);
 
   return (
     <Modal kind="sheet" title={texts.numbered(number, title)} onClose={actions.back}>
@@ -61,6 +63,7 @@ export function LevelSheet(props: ScreenProps & { number: number }): JSX.Element
       <footer class="buttons">
         <Button primary icon="play" label={options.play} onClick={() => actions.playCampaign(number)} />
         <StuckButtons {...props} />
+        {rival && <Button icon="ghost" label={result.raceBest} onClick={() => actions.race(rival)} />}
       </footer>
     </Modal>
   );

@@ -1,14 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { WALL } from '../../engine/features/level/signs';
-import { createGame } from '../../engine/game';
 import { menuTexts } from '../../i18n/menu-texts';
 import { edited, type History, painted, redone, undone } from '../../modes/levels/editing';
 import { flawsOf, isOnlyWarning } from '../../modes/levels/flaws';
-import { LEVEL_SEED, type Level, levelRules } from '../../modes/levels/level';
-import { replayOfProof, stepsOf } from '../../modes/levels/proof';
-import { startReplay } from '../../replay/replay';
-import { playToEnd } from '../../replay/start';
+import { type Level, levelRules } from '../../modes/levels/level';
+import { stepsOf } from '../../modes/levels/proof';
 import { Button, IconButton } from '../controls/buttons';
 import { Modal } from '../controls/modal';
 import type { ScreenProps } from '../model';
@@ -16,6 +13,7 @@ import { Notices } from '../notices';
 import { DraftBoard } from './draft-board';
 import { LevelSettings } from './level-settings';
 import { Palette } from './palette';
+import { shareLevel } from './passing-on';
 
 /** Outlives the editor, so that undo still works after a test. */
 let lastEdit: { id: string; history: History } | undefined;
@@ -70,11 +68,9 @@ export function Editor(props: ScreenProps & { id: string; stored: Level }): JSX.
     hasStrokePainted.current ||= latest.current !== before;
   }
 
-  function share(): void {
-    const rules = levelRules(level);
-    const replay =
-      replayOfProof('custom', rules, level.proof) ?? startReplay('custom', createGame(rules, LEVEL_SEED));
-    actions.share(replay, playToEnd(replay));
+  function test(): void {
+    actions.storeLevel(id, level);
+    actions.playLevel(levelRules(level), stepsOf(level.proof));
   }
 
   return (
@@ -115,13 +111,13 @@ export function Editor(props: ScreenProps & { id: string; stored: Level }): JSX.
                 label={texts.settings}
                 onClick={() => actions.openSheet({ kind: 'levelSettings' })}
               />
-              <IconButton icon="share" label={challenge.share} disabled={!isPlayable} onClick={share} />
-              <Button
-                primary
-                label={texts.test}
+              <IconButton
+                icon="share"
+                label={challenge.share}
                 disabled={!isPlayable}
-                onClick={() => actions.playLevel(levelRules(level))}
+                onClick={() => shareLevel(actions, level)}
               />
+              <Button primary label={texts.test} disabled={!isPlayable} onClick={test} />
             </div>
             <p class="aside keys-line">{texts.keys}</p>
           </div>

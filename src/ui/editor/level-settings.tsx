@@ -3,6 +3,7 @@ import { formatNumber } from '../../i18n/format';
 import { menuTexts } from '../../i18n/menu-texts';
 import { EDGES } from '../../modes/classic';
 import { changed, resized } from '../../modes/levels/editing';
+import { flawsOf, isOnlyWarning } from '../../modes/levels/flaws';
 import { LEVEL_LIMITS, type Level } from '../../modes/levels/level';
 import { makeLevelText } from '../../modes/levels/level-text';
 import { downloadText } from '../../platform/files';
@@ -107,6 +108,7 @@ export function LevelSettings({ level, onChange, onClose }: LevelSettingsProps):
         <Button
           icon="install"
           label={texts.saveFile}
+          disabled={!flawsOf(level).every(isOnlyWarning)}
           onClick={() => downloadText(level.title.trim() || texts.untitled, 'txt', makeLevelText(level))}
         />
       </div>

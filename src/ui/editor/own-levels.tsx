@@ -2,15 +2,16 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { menuTexts } from '../../i18n/menu-texts';
 import { newLevel } from '../../modes/levels/editing';
-import { LEVEL_LIMITS, type Level, levelRules } from '../../modes/levels/level';
+import { LEVEL_LIMITS, levelRules } from '../../modes/levels/level';
 import { parseLevelFile } from '../../modes/levels/level-file';
 import type { LevelProblem } from '../../modes/levels/level-text';
 import { replayOfProof, stepsOf } from '../../modes/levels/proof';
-import { randomId } from '../../platform/entropy';
 import { readBytes } from '../../platform/files';
+import type { OwnLevel } from '../../storage/levels';
 import { Button, IconButton } from '../controls/buttons';
 import { Modal } from '../controls/modal';
 import type { ScreenProps } from '../model';
+import { addLevel } from './passing-on';
 
 function describe({ cause, line, column, found = '', expected = '' }: LevelProblem): string {
   const { fileFaults, flaws, at } = menuTexts().editor;
@@ -26,15 +27,12 @@ export function OwnLevels({ model: { library }, actions }: ScreenProps): JSX.Ele
   const { editor: texts, steps } = menuTexts();
   const picker = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState('');
-  const [deleted, setDeleted] = useState<[id: string, level: Level]>();
+  const [deleted, setDeleted] = useState<[id: string, own: OwnLevel][]>([]);
   useLayoutEffect(() => void library.levels.load(), []);
-  const levels = library.levels.entries().sort(([, a], [, b]) => b.savedAt - a.savedAt);
-
-  function add(level: Level): void {
-    const id = randomId();
-    actions.storeLevel(id, level);
-    actions.openSheet({ kind: 'editor', id });
-  }
+  // A deleted level keeps its row, so that a second tap cannot fall on the next one.
+  const levels = [...new Map([...deleted, ...library.levels.entries()])].sort(
+    ([, a], [, b]) => b.savedAt - a.savedAt,
+  );
 
   async function open(input: HTMLInputElement): Promise<void> {
     const [file] = input.files ?? [];
@@ -45,11 +43,14 @@ export function OwnLevels({ model: { library }, actions }: ScreenProps): JSX.Ele
     if (!parsed || 'problem' in parsed) return;
     // A proof is never taken on trust: one that does not win is dropped.
     const { level } = parsed;
-    add(replayOfProof('custom', levelRules(level), level.proof) ? level : { ...level, proof: '' });
+    addLevel(
+      actions,
+      replayOfProof('custom', levelRules(level), level.proof) ? level : { ...level, proof: '' },
+    );
   }
 
-  function remove(id: string, level: Level): void {
-    setDeleted([id, level]);
+  function remove(id: string, own: OwnLevel): void {
+    setDeleted([...deleted, [id, own]]);
     actions.storeLevel(id, undefined);
   }
 
@@ -57,36 +58,43 @@ export function OwnLevels({ model: { library }, actions }: ScreenProps): JSX.Ele
     <Modal kind="sheet" title={texts.ownLevels} onClose={actions.back}>
       <div class="body own-levels">
         {levels.length === 0 && <p class="aside">{texts.none}</p>}
-        {levels.map(([id, { level }]) => (
-          <div key={id}>
-            <button type="button" class="card" onClick={() => actions.openSheet({ kind: 'editor', id })}>
-              <strong>
-                <bdi>{level.title || texts.untitled}</bdi>
-              </strong>
-              <span class="aside">{`${level.width}×${level.height} · ${level.proof ? texts.wonIn(steps(stepsOf(level.proof))) : texts.unwon}`}</span>
-            </button>
-            <IconButton
-              icon="bin"
-              label={texts.remove(level.title || texts.untitled)}
-              onClick={() => remove(id, level)}
-            />
-          </div>
-        ))}
-        {deleted && (
-          <Button
-            icon="undo"
-            label={texts.restore(deleted[1].title || texts.untitled)}
-            onClick={() => {
-              actions.storeLevel(...deleted);
-              setDeleted(undefined);
-            }}
-          />
-        )}
+        {levels.map(([id, own]) => {
+          const { level } = own;
+          const title = level.title || texts.untitled;
+          const isKept = library.levels.get(id) !== undefined;
+          const state = level.proof ? texts.wonIn(steps(stepsOf(level.proof))) : texts.unwon;
+          return (
+            <div key={id}>
+              <button
+                type="button"
+                class="card"
+                disabled={!isKept}
+                onClick={() => actions.openSheet({ kind: 'editor', id })}
+              >
+                <strong>
+                  <bdi>{title}</bdi>
+                </strong>
+                <span class="aside">
+                  {isKept ? `${level.width}×${level.height} · ${state}` : texts.deleted}
+                </span>
+              </button>
+              {isKept ? (
+                <IconButton icon="bin" label={texts.remove(title)} onClick={() => remove(id, own)} />
+              ) : (
+                <IconButton
+                  icon="undo"
+                  label={texts.restore(title)}
+                  onClick={() => actions.storeLevel(id, level)}
+                />
+              )}
+            </div>
+          );
+        })}
         <p role="alert">{problem}</p>
         <input ref={picker} type="file" hidden onChange={(event) => void open(event.currentTarget)} />
       </div>
       <footer class="buttons">
-        <Button primary icon="pencil" label={texts.newLevel} onClick={() => add(newLevel())} />
+        <Button primary icon="pencil" label={texts.newLevel} onClick={() => addLevel(actions, newLevel())} />
         <Button label={texts.openFile} onClick={() => picker.current?.click()} />
       </footer>
     </Modal>

@@ -9,6 +9,7 @@ import { StuckButtons } from '../campaign/level-sheet';
 import { Stars } from '../campaign/stars';
 import { Button, IconButton } from '../controls/buttons';
 import { type Figure, Figures } from '../controls/figures';
+import { keepLevel, shareLevel } from '../editor/passing-on';
 import type { ScreenProps } from '../model';
 import { Panel } from './panel';
 import { ReplayButton } from './result-tools';
@@ -28,6 +29,8 @@ export function LevelResult(props: ScreenProps): JSX.Element {
     [boardTexts().stats.steps, formatNumber(game.steps)],
   ];
   if (par) figures.push([campaign.par, formatNumber(par)]);
+  else if (model.stepsToBeat) figures.push([editor.stepsToBeat, formatNumber(model.stepsToBeat)]);
+  const own = ownLevel ? model.library.levels.get(ownLevel)?.level : undefined;
   const won = par ? (isLast ? campaign.finished : result.levelCleared(game.level)) : result.won;
   const next = crash ? result.retry : par && !isLast ? result.nextLevel : result.again;
 
@@ -51,6 +54,9 @@ export function LevelResult(props: ScreenProps): JSX.Element {
         {par > 0 && !crash && (
           <Button icon="restart" label={result.retry} onClick={() => actions.playCampaign(game.level)} />
         )}
+        {!par && !own && (
+          <Button icon="pencil" label={editor.keep} onClick={() => keepLevel(actions, replay, !crash)} />
+        )}
         {ownLevel && (
           <Button
             icon="pencil"
@@ -59,7 +65,11 @@ export function LevelResult(props: ScreenProps): JSX.Element {
           />
         )}
         {!crash && (
-          <Button icon="share" label={challenge.share} onClick={() => actions.share(replay, game)} />
+          <Button
+            icon="share"
+            label={challenge.share}
+            onClick={() => (own ? shareLevel(actions, own) : actions.share(replay, game))}
+          />
         )}
       </div>
     </Panel>

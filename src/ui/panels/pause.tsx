@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { formatDay } from '../../i18n/format';
 import { menuTexts } from '../../i18n/menu-texts';
 import { boardTexts } from '../../i18n/texts';
 import { earnsScore, type Round } from '../../play/round';
@@ -7,17 +8,19 @@ import type { ScreenProps } from '../model';
 import { Panel } from './panel';
 
 /** What stopping here would mean. */
-function lineFor(round: Round): string | undefined {
+function lineFor(round: Round, today: number): string | undefined {
   const { pause: texts, result } = menuTexts();
   if (round.kind !== 'own') return result.unranked;
+  const { day = today } = round.game.rules;
+  if (day !== today) return texts.otherDay(formatDay(day));
   if (round.game.rules.levels) return texts.endsRun;
   return earnsScore(round) ? texts.counts : undefined;
 }
 
-export function Pause({ model: { session, ownLevel }, actions }: ScreenProps): JSX.Element {
+export function Pause({ model: { session, ownLevel, day }, actions }: ScreenProps): JSX.Element {
   const texts = menuTexts().pause;
   return (
-    <Panel kind="pause" title={texts.title} line={lineFor(session.round())}>
+    <Panel kind="pause" title={texts.title} line={lineFor(session.round(), day)}>
       <div class="buttons">
         <Button primary icon="play" label={boardTexts().resume} onClick={() => session.handle('confirm')} />
         <Button icon="restart" label={texts.restart} onClick={() => session.handle('restart')} />

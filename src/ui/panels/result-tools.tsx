@@ -45,7 +45,7 @@ export function ResultTools(props: ScreenProps): JSX.Element | null {
         <Button icon="restart" label={texts.practise} onClick={() => actions.practise(replay, game)} />
       )}
       {best && isFinished(game) && <Button icon="ghost" label={texts.raceBest} onClick={raceBest} />}
-      {kind !== 'practice' && isFinished(game) && (
+      {kind !== 'practice' && isFinished(game) && !(game.rules.level && hasCrashed) && (
         <Button icon="share" label={challenge.share} onClick={() => actions.share(replay, game)} />
       )}
     </div>

@@ -3,13 +3,12 @@ import { playerOf, totalScore } from '../../engine/state';
 import { formatDuration, formatNumber } from '../../i18n/format';
 import { menuTexts } from '../../i18n/menu-texts';
 import { boardTexts } from '../../i18n/texts';
-import { LEVEL_SEED, levelIn } from '../../modes/levels/level';
-import { proofOf } from '../../modes/levels/proof';
-import { randomId } from '../../platform/entropy';
+import { levelIn } from '../../modes/levels/level';
 import type { Replay } from '../../replay/replay';
 import { Button } from '../controls/buttons';
 import { Figures } from '../controls/figures';
 import { Modal } from '../controls/modal';
+import { keepLevel } from '../editor/passing-on';
 import { tableTitle } from '../menu/table-title';
 import type { ScreenProps } from '../model';
 import { Notices } from '../notices';
@@ -24,13 +23,6 @@ export function GameSheet(props: ScreenProps & { replay: Replay; name: string | 
   const film = useFilm(replay);
   const level = replay.mode === 'custom' ? levelIn(replay.rules) : undefined;
   const isWon = film?.last.status === 'won';
-
-  function keepLevel(): void {
-    const id = randomId();
-    if (level)
-      actions.storeLevel(id, { ...level, proof: isWon && replay.seed === LEVEL_SEED ? proofOf(replay) : '' });
-    actions.openSheet({ kind: 'editor', id });
-  }
 
   return (
     <Modal kind="sheet" title={name ?? texts.title} onClose={actions.back}>
@@ -63,7 +55,7 @@ export function GameSheet(props: ScreenProps & { replay: Replay; name: string | 
               primary
               icon="play"
               label={options.play}
-              onClick={() => actions.playLevel(replay.rules)}
+              onClick={() => actions.playLevel(replay.rules, isWon ? replay.steps : 0)}
             />
           )}
           {replay.steps > 0 && (
@@ -77,7 +69,7 @@ export function GameSheet(props: ScreenProps & { replay: Replay; name: string | 
             />
           )}
           {level ? (
-            <Button icon="pencil" label={editor.keep} onClick={keepLevel} />
+            <Button icon="pencil" label={editor.keep} onClick={() => keepLevel(actions, replay, isWon)} />
           ) : (
             <Button icon="share" label={texts.share} onClick={() => actions.share(replay, film.last)} />
           )}

@@ -43,7 +43,7 @@ export function ReplayTheatre(
         </Theatre>
       ) : (
         <p class="body" role="status">
-          {challenge.checking}
+          {film === null ? challenge.problems.altered : challenge.checking}
         </p>
       )}
     </Modal>

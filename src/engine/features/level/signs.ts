@@ -12,6 +12,9 @@ export const DOORS = 'ABC';
 /** One that runs up and down, and one that runs from side to side. */
 export const HAZARDS = '|-';
 
+/** Each looks at all the others on every move, so their number is limited. */
+export const MOST_HAZARDS = 64;
+
 export const SIGNS = FLOOR + WALL + FOOD + HEADS + PORTALS + KEYS + DOORS + HAZARDS;
 
 export function cellsWith(map: string, signs: string): number[] {
