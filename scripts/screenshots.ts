@@ -8,15 +8,10 @@ const server = await startSnake();
 const browser = await chromium.launch(launchOptions());
 
 /** Plays the built game, always the same way, and photographs it a few steps after a meal. */
-async function photograph(
-  device: BrowserContextOptions,
-  theme: string,
-  seed: number,
-  menu?: string,
-): Promise<Buffer> {
+async function photograph(device: BrowserContextOptions, theme: string, menu?: string): Promise<Buffer> {
   const page = await browser.newPage(device);
   const player = new Player(page, server.url);
-  await player.open(`?mode=classic&seed=${seed}`);
+  await player.open();
   await player.openMenu('Settings');
   await player.choose('Theme', theme);
   await player.press('Escape');
@@ -31,17 +26,17 @@ async function photograph(
   return picture;
 }
 
-const game = await photograph(PHONE, 'Garden', 6);
-const modes = await photograph(PHONE, 'Garden', 6, 'Play');
+const game = await photograph(PHONE, 'Garden');
+const modes = await photograph(PHONE, 'Garden', 'Play');
 mkdirSync('public/screenshots', { recursive: true });
 writeFileSync('public/screenshots/phone-game.png', game);
 writeFileSync('public/screenshots/phone-modes.png', modes);
 writeFileSync(
   'public/screenshots/desktop-game.png',
-  await photograph({ viewport: { width: 1280, height: 800 } }, 'Night', 6),
+  await photograph({ viewport: { width: 1280, height: 800 } }, 'Night'),
 );
 
-const row = [game, await photograph(PHONE, 'Night', 9), modes, await photograph(PHONE, 'LCD', 12)];
+const row = [game, await photograph(PHONE, 'Night'), modes, await photograph(PHONE, 'LCD')];
 const sheet = await browser.newPage({ viewport: { width: 1200, height: 628 } });
 await sheet.setContent(`<body style="margin: 0; display: flex; gap: 13px">
   ${row.map((png) => `<img style="height: 628px; border-radius: 22px" src="data:image/png;base64,${png.toString('base64')}">`).join('')}`);

@@ -20,9 +20,10 @@ function yardstickOf(round: Round, best: Score | undefined): Stat[] {
     return [[lead < 0 ? labels.behind : lead > 0 ? labels.ahead : labels.tied, formatNumber(Math.abs(lead))]];
   }
   if (game.rules.forgiving || game.rules.level) return [];
-  if (!isRanked(round)) return [[labels.unranked, '–']];
   if (game.rules.levels) return [[labels.fewestSteps, best ? formatNumber(best.steps) : '–']];
-  return [[labels.best, formatNumber(Math.max(best?.score ?? 0, playerOf(game).score))]];
+  return [
+    [labels.best, formatNumber(Math.max(best?.score ?? 0, isRanked(round) ? playerOf(game).score : 0))],
+  ];
 }
 
 function statsOf(round: Round, best: Score | undefined): Stat[] {

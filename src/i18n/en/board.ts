@@ -33,7 +33,6 @@ export const board = {
     tied: 'Tied',
     food: 'Food',
     steps: 'Steps',
-    unranked: 'Unranked',
   },
   byTouch: { start: 'Swipe to start', goOn: 'Swipe to go on', stuck: 'No way out. Tap Rewind, above' },
   byKeys: {
