@@ -66,11 +66,16 @@ export function startAutosave(session: Session, shelf: Shelf<Save>, listener: Au
     return [SAVES.accepts(mirrored) ? mirrored : undefined, shelf.get(mode)];
   }
 
+  function latestOf(mode: ModeId): Save | undefined {
+    return laterSave(...copiesOf(mode));
+  }
+
   function track(round: Round): Tracked {
     const encode = createEncoder(round.replay);
     // A resumed game's past is encoded now, while nothing moves.
-    const latest = laterSave(...copiesOf(round.mode));
-    const isSaved = encode() && latest?.id === round.id && replayIn(latest.code)?.steps === round.game.steps;
+    encode();
+    const latest = latestOf(round.mode);
+    const isSaved = latest?.id === round.id && replayIn(latest.code)?.steps === round.game.steps;
     const { steps, elapsedMs } = isSaved ? round.game : { steps: 0, elapsedMs: -SAVE_EVERY_MS };
     return { round, label: labelOf(round), encode, steps, elapsedMs, isPlaced: false, hasAsked: false };
   }
@@ -81,7 +86,7 @@ export function startAutosave(session: Session, shelf: Shelf<Save>, listener: Au
   }
 
   function write(mode: ModeId, label: SaveLabel, code: string | null): void {
-    const save = makeSave(label, code, laterSave(...copiesOf(mode)));
+    const save = makeSave(label, code, latestOf(mode));
     writeMirror(SAVE_PREFIX + mode, save);
     store(mode, save);
   }
@@ -157,7 +162,7 @@ export function startAutosave(session: Session, shelf: Shelf<Save>, listener: Au
 
   return {
     ready,
-    latest: (mode) => laterSave(...copiesOf(mode)),
+    latest: latestOf,
     close,
   };
 }

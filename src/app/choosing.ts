@@ -8,7 +8,7 @@ import type { Replay } from '../replay/replay';
 import { forgetLink } from './address';
 import { type Autosave, roundFrom } from './autosave';
 import type { Core } from './core';
-import { hasTodaysRules, newLevelRound, newRace, newRound, roundAfter } from './rounds';
+import { hasTodaysRules, newCustomRound, newRace, newRound, roundAfter } from './rounds';
 
 const RUN_UP_MS = 2000;
 
@@ -56,8 +56,9 @@ export function startChoosing(core: Core, autosave: Autosave): Choosing {
       const isOwn = current.mode === mode && current.kind === 'own' && isUnderWay(current);
       leaveLink();
       const save = autosave.latest(mode);
-      const saved = ownOnly && save?.kind !== 'own' ? undefined : roundFrom(save);
-      session.load(isOwn ? current : (saved ?? newRound(mode, preferences.current())));
+      const mayResume = !ownOnly || save?.kind === 'own';
+      const unfinished = isOwn ? current : roundFrom(mayResume ? save : undefined);
+      session.load(unfinished ?? newRound(mode, preferences.current()));
       preferences.change({ mode });
     },
     applyOptions,
@@ -67,7 +68,7 @@ export function startChoosing(core: Core, autosave: Autosave): Choosing {
       session.load(
         saved?.kind === 'own' && rulesText(saved.game.rules) === rulesText(rules)
           ? saved
-          : newLevelRound('custom', rules),
+          : newCustomRound(rules),
       );
     },
     race(rival) {

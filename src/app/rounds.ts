@@ -23,8 +23,8 @@ export function newRound(id: ModeId, settings: Settings, chosenSeed?: number): R
   return roundOf({ mode, rules: rulesFor(mode, settings, day), seed: chosenSeed ?? ownSeed, kind });
 }
 
-export function newLevelRound(mode: ModeId, rules: Rules): Round {
-  return roundOf({ mode, rules, seed: LEVEL_SEED, kind: 'own' });
+export function newCustomRound(rules: Rules): Round {
+  return roundOf({ mode: 'custom', rules, seed: LEVEL_SEED, kind: 'own' });
 }
 
 export function newRace(mode: ModeId, rival: Replay): Round {
@@ -40,7 +40,7 @@ export function levelAfter({ game }: Round): number {
 export function roundAfter(last: Round, settings: Settings, chosenSeed?: number): Round {
   const { mode, game, ghost } = last;
   if (ghost) return newRace(mode, ghost.replay);
-  if (mode === 'custom') return newLevelRound(mode, game.rules);
+  if (mode === 'custom') return newCustomRound(game.rules);
   // A practice on a friend's replay must not open a level that the player has yet to reach.
   const level = last.kind === 'own' ? levelAfter(last) : Math.min(game.level, settings.level);
   return newRound(mode, mode === 'campaign' ? { ...settings, level } : settings, chosenSeed);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Visit } from '../modes/streak';
-import { COUNT, DATE } from './numbers';
+import { COUNT, DATE, formatOf } from './schema';
 import type { Change, Format } from './shelf';
 
 /** A finished game, for the statistics. Totals are summed from these, so merging two histories is a union. */
@@ -50,17 +50,9 @@ const VISITS: v.GenericSchema<Visits> = v.object({
   visits: v.array(v.object({ day: COUNT, at: DATE, zone: v.pipe(v.number(), v.finite()) })),
 });
 
-export const MONTHS: Format<Month> = {
-  prefix: 'games:',
-  version: 1,
-  accepts: (stored): stored is Month => v.is(MONTH, stored),
-};
+export const MONTHS: Format<Month> = formatOf('games:', 1, MONTH);
 
-export const DAILY_VISITS: Format<Visits> = {
-  prefix: 'daily',
-  version: 1,
-  accepts: (stored): stored is Visits => v.is(VISITS, stored),
-};
+export const DAILY_VISITS: Format<Visits> = formatOf('daily', 1, VISITS);
 
 export function monthOf({ date }: Played): string {
   return new Date(date).toISOString().slice(0, 7);

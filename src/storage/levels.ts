@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { SIGNS } from '../engine/features/level/signs';
 import { LEVEL_LIMITS, type Level } from '../modes/levels/level';
 import { integer } from '../replay/rules-schema';
-import { COUNT, DATE } from './numbers';
+import { COUNT, DATE, formatOf } from './schema';
 import type { Change, Format } from './shelf';
 
 /** A player's level, which may be unfinished. */
@@ -47,17 +47,9 @@ const PROGRESS: v.GenericSchema<Progress> = v.object({
   levels: v.record(v.string(), v.nullable(v.object({ steps: COUNT, code: v.string() }))),
 });
 
-export const OWN_LEVELS: Format<OwnLevel> = {
-  prefix: 'level:',
-  version: 1,
-  accepts: (stored): stored is OwnLevel => v.is(OWN_LEVEL, stored),
-};
+export const OWN_LEVELS: Format<OwnLevel> = formatOf('level:', 1, OWN_LEVEL);
 
-export const CAMPAIGN: Format<Progress> = {
-  prefix: 'campaign',
-  version: 1,
-  accepts: (stored): stored is Progress => v.is(PROGRESS, stored),
-};
+export const CAMPAIGN: Format<Progress> = formatOf('campaign', 1, PROGRESS);
 
 /** A win beats a skip, and a shorter win a longer one. */
 export function withOutcome(number: number, outcome: Progress['levels'][string]): Change<Progress> {

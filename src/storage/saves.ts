@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { DIRECTIONS, type Direction } from '../engine/direction';
 import { replayIn } from '../replay/code';
 import { SAVE_PREFIX } from './mirror';
+import { formatOf } from './schema';
 import type { Format } from './shelf';
 
 const VERSION = 1;
@@ -44,11 +45,7 @@ const SAVE: v.GenericSchema<Save> = v.object({
   savedAt: v.pipe(v.number(), v.finite()),
 });
 
-export const SAVES: Format<Save> = {
-  prefix: SAVE_PREFIX,
-  version: VERSION,
-  accepts: (stored): stored is Save => v.is(SAVE, stored),
-};
+export const SAVES: Format<Save> = formatOf(SAVE_PREFIX, VERSION, SAVE);
 
 export function makeSave(game: SaveLabel, code: string | null, last: Save | undefined): Save {
   for (const made of [game.rival, code]) if (made) noteSound(made);

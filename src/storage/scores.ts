@@ -3,7 +3,7 @@ import { type Rules, rulesText } from '../engine/rules';
 import { checksum } from '../replay/checksum';
 import { RULES } from '../replay/rules-schema';
 import { NAME_CODE_UNITS } from './name';
-import { COUNT, DATE } from './numbers';
+import { COUNT, DATE, formatOf } from './schema';
 import type { Change, Format } from './shelf';
 
 export const TABLE_LENGTH = 10;
@@ -48,11 +48,7 @@ const TABLE: v.GenericSchema<Table> = v.object({
   ),
 });
 
-export const TABLES: Format<Table> = {
-  prefix: 'scores:',
-  version: VERSION,
-  accepts: (stored): stored is Table => v.is(TABLE, stored),
-};
+export const TABLES: Format<Table> = formatOf('scores:', VERSION, TABLE);
 
 /** Each set of rules has its own table, so tuning a mode leaves its old table standing. */
 export function tableName(mode: string, rules: Rules): string {
