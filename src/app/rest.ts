@@ -38,7 +38,7 @@ export function attach(core: Core): { scores(): Promise<PublicScore[]> } {
   startRewinding(core);
   startGuide(core);
 
-  const texts = menuTexts().notices;
+  const texts = { ...menuTexts().notices, ...menuTexts().updates };
   const { problem } = core.link;
   if (problem) notices.post({ id: 'link', text: texts[problem.kind](problem.value), stays: 'untilPlay' });
   void registerWorker({

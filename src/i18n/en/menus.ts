@@ -1,9 +1,11 @@
 import { formatNumber } from '../format';
 import { count } from './count';
 import { depth } from './depth';
+import { release } from './install';
 
 export const menus = {
   ...depth,
+  ...release,
   close: 'Close',
   dismiss: 'Dismiss',
   tabs: { modes: 'Play', scores: 'Scores', stats: 'Stats', settings: 'Settings', help: 'Help' },
@@ -219,21 +221,9 @@ export const menus = {
     kept: 'Scores and unfinished games are kept on this device, and nothing is sent anywhere. Choose a high score to watch it, race its ghost or send it to a friend.',
   },
 
-  install: {
-    title: 'Keep Snake on your home screen',
-    button: 'Install',
-    offered: 'It opens at once and plays offline.',
-    apple: 'Tap Share in the browser’s bar, then Add to Home Screen.',
-    manual: 'Look for Install or Add to Home Screen in your browser’s menu.',
-    insecure: 'Browsers install only from an https:// address. Here it plays, but not offline.',
-  },
-
   notices: {
     unknownMode: (mode: string): string => `There is no mode called “${mode}”, so this is your usual game.`,
     badSeed: (seed: string): string => `The seed “${seed}” is not an integer, so this is your usual game.`,
-    offlineReady: 'Ready to play offline.',
-    update: 'A new version is ready.',
-    updateButton: 'Update',
     saveKept: 'Your unfinished game in this mode is kept, so this one is not being saved.',
     saveInstead: 'Keep this one',
     storage: {
