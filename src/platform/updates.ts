@@ -1,5 +1,6 @@
 import { Workbox } from 'workbox-window';
 import { onReturn } from './lifecycle';
+import { IS_SINGLE_FILE } from './single-file';
 
 export interface UpdateListener {
   onOfflineReady(): void;
@@ -8,7 +9,7 @@ export interface UpdateListener {
 }
 
 export async function registerWorker({ onOfflineReady, onUpdate }: UpdateListener): Promise<void> {
-  if (import.meta.env.DEV || !navigator.serviceWorker) return;
+  if (import.meta.env.DEV || IS_SINGLE_FILE || !navigator.serviceWorker) return;
   const workers = navigator.serviceWorker;
   const workbox = new Workbox('./sw.js');
   let isControlled = workers.controller !== null;

@@ -8,6 +8,15 @@ export const release = {
     insecure: 'Browsers install only from an https:// address. Here it plays, but not offline.',
   },
 
+  singleFile: {
+    title: 'Snake in one file',
+    offer: 'Send it to a friend. On a computer it opens with a double-click, and needs no internet.',
+    button: 'Download',
+    failed: 'The file could not be fetched. Check the connection and try again.',
+    inside:
+      'This file is the whole game, so pass it on. It does not update itself. Your scores are in this browser, not in the file: back them up before you move it.',
+  },
+
   updates: {
     offlineReady: 'Ready to play offline.',
     update: 'A new version is ready.',

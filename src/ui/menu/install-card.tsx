@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { menuTexts } from '../../i18n/menu-texts';
+import { IS_SINGLE_FILE } from '../../platform/single-file';
 import { Button } from '../controls/buttons';
 import type { ScreenProps } from '../model';
+import { SingleFileCard } from './single-file-card';
 
-export function InstallCard({ model: { install }, actions }: ScreenProps): JSX.Element | null {
+function HomeScreenCard({ model: { install }, actions }: ScreenProps): JSX.Element | null {
   const texts = menuTexts().install;
-  if (install === 'installed') return null;
+  if (install === 'installed' || IS_SINGLE_FILE) return null;
   return (
     <aside class="install">
       <img src="./icons/icon.svg" alt="" width="52" height="52" />
@@ -17,5 +19,15 @@ export function InstallCard({ model: { install }, actions }: ScreenProps): JSX.E
         <Button primary icon="install" label={texts.button} onClick={actions.install} />
       )}
     </aside>
+  );
+}
+
+/** The ways to keep the game: on the home screen, and as a file. */
+export function InstallCard(props: ScreenProps): JSX.Element {
+  return (
+    <>
+      <HomeScreenCard {...props} />
+      <SingleFileCard />
+    </>
   );
 }

@@ -6,7 +6,8 @@ export async function colourRuns(page, share: number) {
   const png = (await page.screenshot()).toString('base64');
   return page.evaluate(
     async ([data, down]) => {
-      const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${data}`)).blob());
+      const file = Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0));
+      const image = await createImageBitmap(new Blob([file]));
       const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
       context.drawImage(image, 0, 0);
       const { top, height } = document.querySelector('canvas').getBoundingClientRect();
