@@ -1,7 +1,12 @@
 import type { Look } from '../render/board';
-import { THEMES, themeIdFor } from '../render/themes/themes';
+import { garden } from '../render/themes/garden';
+import { night } from '../render/themes/night';
+import type { Theme } from '../render/themes/theme';
 import type { Settings } from '../storage/settings';
 import type { Page } from '../ui/page';
+
+/** Those that follow the system. The others come with the scenery. */
+const FIRST_THEMES: Readonly<Record<string, Theme>> = { garden, night };
 
 const dark = matchMedia('(prefers-color-scheme: dark)');
 const calm = matchMedia('(prefers-reduced-motion: reduce)');
@@ -22,10 +27,14 @@ export function onSystemChange(listener: () => void): void {
   });
 }
 
+export function needsLaterTheme({ theme }: Settings): boolean {
+  return theme !== 'auto' && !Object.hasOwn(FIRST_THEMES, theme);
+}
+
 /** Dresses the page for the settings, and says how the board should look. */
-export function applyAppearance({ app }: Page, settings: Settings): Look {
-  const id = themeIdFor(settings.theme, dark.matches);
-  const theme = THEMES[id];
+export function applyAppearance({ app }: Page, settings: Settings, themes = FIRST_THEMES): Look {
+  const id = Object.hasOwn(themes, settings.theme) ? settings.theme : dark.matches ? 'night' : 'garden';
+  const theme = themes[id] as Theme;
   document.documentElement.dataset.theme = id;
   document.querySelector('meta[name=theme-color]')?.setAttribute('content', theme.page.page);
   app.dataset.dpadShown = String(settings.dpad === 'auto' ? isTouchScreen() : settings.dpad === 'on');

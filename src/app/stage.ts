@@ -27,8 +27,9 @@ export function createStage(
   page: Page,
   session: Session,
   preferences: Preferences,
-  scenery?: Scenery,
+  firstScenery?: Scenery,
 ): Stage {
+  let scenery = firstScenery;
   const { canvas } = page;
   const board = createBoard(canvas, scenery);
   let view: View | undefined;
@@ -96,7 +97,7 @@ export function createStage(
   }
 
   function dress(): void {
-    look = applyAppearance(page, preferences.current());
+    look = applyAppearance(page, preferences.current(), scenery?.themes);
     refreshScreen();
     layOut();
   }
@@ -132,7 +133,12 @@ export function createStage(
       bestOf = source;
       refreshStats();
     },
-    useScenery: board.useScenery,
+    useScenery(next) {
+      if (next === scenery) return;
+      scenery = next;
+      board.useScenery(next);
+      dress();
+    },
     cheer() {
       board.cheer(performance.now());
       requestFrame();

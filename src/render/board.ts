@@ -2,13 +2,12 @@ import type { Direction } from '../engine/direction';
 import { type Food, type Game, type GameEvent, playerOf } from '../engine/state';
 import { type Brush, clamp, placed } from './brush';
 import { createCamera, follow, isInSight, sightOf } from './camera';
-import { impactOf, paintConfetti, paintCrumbs, paintPoints, popScale } from './effects';
+import { impactOf, popScale } from './effects';
 import { createFloor, paintFloor } from './floor';
-import { paintBearings } from './minimap';
 import { bulgesOf, cheer, createMoments, LONG_AGO, notice, recoilOf } from './moments';
 import { type Pose, poseOf } from './pose';
+import { smooth } from './smooth/smooth';
 import type { FoodShape, Scenery, Style } from './style';
-import { STYLES } from './styles';
 import type { Theme } from './themes/theme';
 import { placeAt, type View } from './view';
 
@@ -148,10 +147,7 @@ export function createBoard(canvas: HTMLCanvasElement, firstScenery?: Scenery): 
     context.save();
     if (game.rules.edges === 'wrap') clipTo(0, 0, view.columns, view.rows);
     // A meal's effects lie under the food and the snakes, so they never hide a cell that matters.
-    for (const meal of isLively() ? moments.meals : []) {
-      paintCrumbs(brush, meal, now);
-      paintPoints(brush, meal, now);
-    }
+    for (const meal of isLively() ? moments.meals : []) scenery?.paintMeal(brush, meal, now);
     extras?.paintUnder(brush, game, frame);
     if (scene.ghost) paintGhost(brush, scene.ghost);
     paintFoods(brush, scene, progress, now);
@@ -166,8 +162,8 @@ export function createBoard(canvas: HTMLCanvasElement, firstScenery?: Scenery): 
         style.paintImpact(brush),
       );
     }
-    if (view.follows) paintBearings(brush, game, head);
-    if (!look.calm) paintConfetti(brush, now - moments.cheeredAt);
+    if (view.follows) scenery?.paintBearings(brush, game, head);
+    if (!look.calm) scenery?.paintConfetti(brush, now - moments.cheeredAt);
     context.restore();
     return isPanning || now < moments.busyUntil;
   }
@@ -176,7 +172,7 @@ export function createBoard(canvas: HTMLCanvasElement, firstScenery?: Scenery): 
     prepare(nextView, nextLook) {
       view = nextView;
       look = nextLook;
-      style = STYLES[look.theme.style];
+      style = scenery?.styles[look.theme.style] ?? smooth;
       floor = undefined;
       camera = createCamera();
     },

@@ -1,7 +1,8 @@
 import type { Food, Game } from '../engine/state';
 import type { Brush } from './brush';
-import type { Moments } from './moments';
+import type { Meal, Moments } from './moments';
 import type { Pose } from './pose';
+import type { Theme } from './themes/theme';
 import type { Point } from './view';
 
 export type FoodShape = 'apple' | 'egg';
@@ -29,8 +30,14 @@ export interface SceneryFrame {
   moments: Moments;
 }
 
-/** Draws what a game's features put on the board, below and above the snakes. */
+/** All the drawing that the first load does without. */
 export interface Scenery {
+  themes: Readonly<Record<string, Theme>>;
+  styles: Readonly<Record<Theme['style'], Style>>;
+  paintMeal(brush: Brush, meal: Meal, now: number): void;
+  paintConfetti(brush: Brush, elapsedMs: number): void;
+  paintBearings(brush: Brush, game: Game, head: Point): void;
+  /** With the next two, what a game's features put on the board, below and above the snakes. */
   paintUnder(brush: Brush, game: Game, frame: SceneryFrame): void;
   /** Around the origin. `paintPlain` draws the theme's own food. */
   paintFood(brush: Brush, game: Game, food: Food, paintPlain: () => void): void;

@@ -1,10 +1,14 @@
 import type { Game, Thing } from '../../engine/state';
 import { type Brush, clamp, easeOut, FULL_TURN, placed, shapeOf, stroke } from '../brush';
 import { popScale } from '../effects';
+import { paintBearings } from '../minimap';
 import { DURATION_MS } from '../moments';
 import type { Scenery, SceneryFrame } from '../style';
+import { STYLES } from '../styles';
+import { THEMES } from '../themes/themes';
 import { middleX, middleY, placeAt } from '../view';
 import { ART, disc, paintArt } from './art';
+import { paintConfetti, paintCrumbs, paintPoints } from './bursts';
 import { paintFog } from './fog';
 import { paintFood, THING_PAINTERS } from './things';
 import { paintWalls } from './walls';
@@ -56,6 +60,14 @@ function paintFlashes(brush: Brush, { moments, now }: SceneryFrame): void {
 
 /** Draws what twists, arcade and levels put on the board. The first load does without it. */
 export const scenery: Scenery = {
+  themes: THEMES,
+  styles: STYLES,
+  paintMeal(brush, meal, now) {
+    paintCrumbs(brush, meal, now);
+    paintPoints(brush, meal, now);
+  },
+  paintConfetti,
+  paintBearings,
   paintFood,
   paintUnder(brush, game, frame) {
     paintFlashes(brush, frame);
