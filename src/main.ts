@@ -1,10 +1,19 @@
-import { readLink } from './app/address';
+// First, so that it is listening before any other module runs.
+import './app/last-resort';
+
+import { type Link, readLink } from './app/address';
+import { needsLaterTheme } from './app/appearance';
+import { createChunks } from './app/chunks';
 import { connectControls } from './app/controls';
 import type { Core } from './app/core';
+import { handedOver, startHandover } from './app/handover';
+import { guard } from './app/last-resort';
 import { openingMode, plainRound } from './app/plain-round';
-import { publish } from './app/public-interface';
+import { type PublicScore, publish } from './app/public-interface';
+import { takeSafeStart, withDefaults } from './app/safe-start';
 import { createStage } from './app/stage';
 import { DEFAULT_MODE, type ModeId } from './modes/modes';
+import { randomSeed } from './platform/entropy';
 import { watchInstall } from './platform/install';
 import type { Round } from './play/round';
 import { createSession } from './play/session';
@@ -13,13 +22,17 @@ import { createPreferences } from './storage/preferences';
 import { DEFAULT_SETTINGS } from './storage/settings';
 import { findPage } from './ui/page';
 
-const loadRest = (): Promise<typeof import('./app/rest')> => import('./app/rest');
+type Rest = typeof import('./app/second-part');
 
 async function start(): Promise<void> {
   const page = findPage();
   const installer = watchInstall();
-  const preferences = createPreferences();
-  const link = readLink(location.search);
+  const chunks = createChunks();
+  const loadRest = (): Promise<Rest | undefined> => chunks.load(() => import('./app/second-part'));
+  const isSafeStart = takeSafeStart();
+  const preferences = isSafeStart ? withDefaults(createPreferences()) : createPreferences();
+  // A game with a seed neither resumes a save nor takes its place.
+  const link: Link = isSafeStart ? { seed: randomSeed() } : readLink(location.search);
   const mode = openingMode(link, preferences.current());
   const plain = (id: ModeId): Round | undefined => plainRound(id, preferences.current(), link.seed);
 
@@ -27,13 +40,18 @@ async function start(): Promise<void> {
   const save =
     link.seed === undefined ? (readMirror(SAVE_PREFIX + mode) as { code?: unknown } | undefined) : undefined;
   const opening = save?.code ? undefined : plain(mode);
-  const early = opening ? undefined : await loadRest().catch(() => undefined);
+  // So do the other themes, the map without which the yard's food cannot be found, and games that were handed over.
+  const waits =
+    !opening || needsLaterTheme(preferences.current()) || mode === 'yard' || handedOver().length > 0;
+  const early = waits ? await loadRest() : undefined;
   const first =
     opening ??
     early?.openingRound(mode, preferences.current(), link.seed, save) ??
     plainRound(DEFAULT_MODE, DEFAULT_SETTINGS);
 
   const session = createSession(first as Round, (last) => core.roundAfter(last));
+  guard(session);
+  const handover = startHandover(session);
   const stage = createStage(page, session, preferences, early?.scenery);
   const core: Core = {
     page,
@@ -42,16 +60,38 @@ async function start(): Promise<void> {
     session,
     stage,
     installer,
+    chunks,
     ended: [],
-    roundAfter: (last) => plain(last.mode) ?? last,
+    roundAfter: (last) => plain(last.mode) ?? (plainRound(DEFAULT_MODE, DEFAULT_SETTINGS) as Round),
   };
   session.listen((event) => event.type === 'ended' && core.ended.push(event.round));
   connectControls(core);
+  chunks.watch(session, handover.isKept);
+
+  function attach(rest: Rest | undefined): (() => Promise<PublicScore[]>) | undefined {
+    if (!rest) return void doWithoutMenus(core);
+    const release = isSafeStart ? undefined : rest.takeOver(core, waits);
+    const { scores } = rest.attach(core);
+    handover.stop();
+    void scores().then(release);
+    return scores;
+  }
 
   // In a later task, so that nothing competes with the first picture.
-  const rest = early ? Promise.resolve(early) : new Promise((resolve) => setTimeout(resolve)).then(loadRest);
-  const attached = rest.then(({ attach }) => attach(core));
-  publish(core, async () => (await attached).scores());
+  const rest = waits ? Promise.resolve(early) : new Promise((resolve) => setTimeout(resolve)).then(loadRest);
+  const attached = rest.then(attach);
+  publish(core, async () => (await attached)?.() ?? Promise.reject(new Error('Storage did not load')));
+}
+
+/** The menu's button says why there is no menu. */
+function doWithoutMenus({ session, chunks }: Core): void {
+  function leaveMenu(): void {
+    if (session.screen() !== 'menu') return;
+    session.closeMenu();
+    chunks.explain();
+  }
+  session.listen(leaveMenu);
+  leaveMenu();
 }
 
 void start();

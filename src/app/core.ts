@@ -4,6 +4,7 @@ import type { Session } from '../play/session';
 import type { Preferences } from '../storage/preferences';
 import type { Page } from '../ui/page';
 import type { Link } from './address';
+import type { Chunks } from './chunks';
 import type { Stage } from './stage';
 
 /** What the first load builds: enough to play. The rest of the app arrives later and attaches to it. */
@@ -15,6 +16,8 @@ export interface Core {
   session: Session;
   stage: Stage;
   installer: Installer;
+  /** Every dynamic import goes through this. */
+  chunks: Chunks;
   /** Games that have ended and wait for storage to load. */
   ended: Round[];
   /** At first it knows only plain games. */

@@ -69,7 +69,14 @@ export function createSession(first: Round, roundAfter: (last: Round) => Round):
   let screens: Screens = { board: 'ready', menu: false };
 
   function emit(event: SessionEvent): void {
-    for (const listener of listeners) listener(event);
+    for (const listener of listeners) {
+      try {
+        listener(event);
+      } catch (error) {
+        // Thrown again later: a painter that fails must not keep a game from being saved or counted.
+        void Promise.reject(error);
+      }
+    }
   }
 
   function load(next: Round, screen?: 'ready'): void {

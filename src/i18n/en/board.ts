@@ -40,4 +40,21 @@ export const board = {
     goOn: 'Press an arrow key to go on',
     stuck: 'No way out. Backspace rewinds',
   },
+  failure: {
+    title: 'Snake got in a tangle',
+    text: 'Something went wrong. Reload to go on from where you were.',
+    reload: 'Reload',
+    safeStart: 'Safe start',
+    aside:
+      'If it keeps happening, a safe start opens without your saved game and settings. Nothing is erased.',
+  },
+  missing: {
+    title: 'Part of Snake did not load',
+    stillOffline: 'Still no connection',
+    text: 'Check your connection and try again, or play on without it.',
+    tryAgain: 'Try again',
+    playOn: 'Play on',
+    kept: 'Your game and your scores are kept.',
+    notKept: 'This browser cannot keep the games played since the page opened.',
+  },
 };
