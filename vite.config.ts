@@ -5,6 +5,8 @@ import { contentPolicy } from './scripts/content-policy.ts';
 import { firstPaint } from './scripts/first-paint.ts';
 import { singleFile } from './scripts/single-file.ts';
 
+// Its id is empty, which means "the start URL". Any other id is resolved against the origin alone, so copies
+// under different paths would become one app, and those already installed would become another.
 const manifest = JSON.parse(
   readFileSync(new URL('manifest.webmanifest', import.meta.url), 'utf8'),
 ) as Partial<ManifestOptions>;
@@ -23,6 +25,8 @@ export default defineConfig({
       workbox: {
         globPatterns: ['index.html', 'snake.html', 'assets/*', 'icons/*'],
         clientsClaim: true,
+        // It would delete the cache of every copy under a longer path. Old files leave our own cache without it.
+        cleanupOutdatedCaches: false,
         inlineWorkboxRuntime: true,
         // Only the game's own address is answered with its page, whatever the query.
         navigateFallback: null,

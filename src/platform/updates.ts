@@ -11,8 +11,11 @@ export interface UpdateListener {
 export async function registerWorker({ onOfflineReady, onUpdate }: UpdateListener): Promise<void> {
   if (import.meta.env.DEV || IS_SINGLE_FILE || !navigator.serviceWorker) return;
   const workers = navigator.serviceWorker;
-  const workbox = new Workbox('./sw.js');
-  let isControlled = workers.controller !== null;
+  const script = new URL('./sw.js', location.href).href;
+  const workbox = new Workbox(script);
+  // On a first visit, the page may be in the hands of a worker from a shorter path of the same host.
+  const hasOwnWorker = (): boolean => workers.controller?.scriptURL === script;
+  let isControlled = hasOwnWorker();
 
   async function apply(): Promise<void> {
     const waiting = (await workers.getRegistration())?.waiting;
@@ -22,6 +25,7 @@ export async function registerWorker({ onOfflineReady, onUpdate }: UpdateListene
   }
 
   workers.addEventListener('controllerchange', () => {
+    if (!hasOwnWorker()) return;
     // A change from one worker to another means that another tab has updated.
     if (isControlled) onUpdate(apply);
     else onOfflineReady();

@@ -1,8 +1,11 @@
-import { appendFileSync, readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { launchOptions } from '../../scripts/chromium.ts';
 import { Player } from './support/player.ts';
 import { startSnake } from './support/server.ts';
 import { expect, test } from './support/test.ts';
+import { tourScreens } from './support/tour.ts';
 
+const INSTALL_TITLE = 'Keep Snake on your home screen';
 const precached = (player) => player.page.evaluate(async () => void (await navigator.serviceWorker.ready));
 
 test('it says when it is ready offline, and plays again after the server has been stopped', async ({
@@ -40,6 +43,7 @@ test('under a path, Chromium finds no installability error and every picture loa
   for (const { src, sizes } of [
     ...manifest.icons,
     ...manifest.screenshots,
+    ...manifest.shortcuts.flatMap(({ icons }) => icons),
     { src: apple, sizes: '180x180' },
   ]) {
     const png = Buffer.from(await (await fetch(new URL(src, url))).arrayBuffer());
@@ -79,35 +83,131 @@ test("the install button shows the browser's prompt, and goes when the app is in
   });
   await player.openMenu('Settings');
   await player.button('Install').click();
-  await expect(page.getByText('Keep Snake on your home screen')).toBeHidden();
+  await expect(page.getByText(INSTALL_TITLE)).toBeHidden();
 });
 
-test('a release that arrives in a game is offered after it, and leaves another tab alone', async ({
+test('offline, every screen opens for the first time', async ({ page, host }) => {
+  const player = new Player(page, host.url);
+  await player.open();
+  await expect(page.getByText('Ready to play offline.')).toBeVisible();
+  await player.send('Network.clearBrowserCache');
+  host.stop();
+  await player.reload();
+  await tourScreens(player);
+  await expect(page.locator('.install img')).not.toHaveJSProperty('naturalWidth', 0);
+});
+
+test('under a path, nothing is asked for outside it, and each shortcut opens its mode', async ({
   page,
   context,
   host,
 }) => {
+  const strays = [];
+  context.on('response', (response) => {
+    if (response.status() >= 400 || !response.url().startsWith(host.url)) strays.push(response.url());
+  });
   const player = new Player(page, host.url);
-  const other = new Player(await context.newPage(), host.url);
   await player.open();
-  await expect(page.getByText('Ready to play offline.')).toBeVisible();
-  await other.open('?mode=wrap');
-  for (const each of [player, other]) await each.press('ArrowUp');
-  await player.step();
+  expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).scope)).toBe(host.url);
+  await tourScreens(player);
 
-  appendFileSync(`${host.folder}/sw.js`, '\n// the next release');
-  await page.evaluate(() => dispatchEvent(new Event('focus')));
-  await expect
-    .poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting))
-    .toBe(true);
-  await expect(player.button('Update')).toBeHidden();
-  await player.press('p');
-  await expect(page.getByRole('dialog')).toBeVisible();
-  await expect(player.button('Update')).toBeHidden();
-  await player.press('p');
-  await player.crash();
+  const { manifest } = await player.send('Page.getAppManifest');
+  const modes = [];
+  for (const { url } of manifest.shortcuts) {
+    await page.goto(url);
+    await player.loaded();
+    modes.push((await player.state()).mode);
+  }
+  expect(modes).toEqual(['daily', 'campaign', 'arcade', 'classic']);
+  expect(strays).toEqual([]);
+});
 
-  await Promise.all([page.waitForEvent('load'), player.button('Update').click()]);
-  expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting)).toBeNull();
-  expect(await other.screen()).toBe('running');
+test('each copy on a host is its own app, and the same one as when the manifest had no id', async ({
+  profile,
+  host,
+}) => {
+  const { page } = await profile.launch();
+  const devtools = await page.context().newCDPSession(page);
+  const earlier = host.addCopy('/earlier/');
+  const { id: _, ...withoutId } = JSON.parse(readFileSync('dist/manifest.webmanifest', 'utf8'));
+  writeFileSync(`${earlier.folder}manifest.webmanifest`, JSON.stringify(withoutId));
+
+  for (const { url } of [earlier, host, host.addCopy('/'), host.addCopy('/games/snake/beta/')]) {
+    await page.goto(`${url}index.html?mode=zen`);
+    expect((await devtools.send('Page.getAppId')).appId).toBe(url);
+  }
+});
+
+// Only Safari has `navigator.standalone`, so these two are emulated.
+test('Safari is given the steps for Add to Home Screen, and no button', async ({ player, page }) => {
+  await page.addInitScript('navigator.standalone = false');
+  await player.open();
+  await player.openMenu('Settings');
+  await expect(page.getByText('Tap Share in the browser’s bar, then Add to Home Screen.')).toBeVisible();
+  await expect(player.button('Install')).toBeHidden();
+});
+
+test('on the home screen of an iPhone, nothing offers to install', async ({ player, page }) => {
+  await page.addInitScript('navigator.standalone = true');
+  await player.open();
+  await player.openMenu('Settings');
+  await expect(page.getByText('Snake in one file')).toBeVisible();
+  await expect(page.getByText(INSTALL_TITLE)).toBeHidden();
+});
+
+test("in an app's own window, nothing offers to install", async ({ playwright, address }) => {
+  const context = await playwright.chromium.launchPersistentContext('', {
+    ...launchOptions(),
+    args: [`--app=${address}`],
+    ignoreDefaultArgs: ['about:blank'],
+  });
+  try {
+    const player = new Player(context.pages()[0], address);
+    await player.open();
+    expect(await player.page.evaluate(() => matchMedia('(display-mode: standalone)').matches)).toBe(true);
+    await player.openMenu('Settings');
+    await expect(player.page.getByText('Snake in one file')).toBeVisible();
+    await expect(player.page.getByText(INSTALL_TITLE)).toBeHidden();
+  } finally {
+    await context.close();
+  }
+});
+
+test('over plain HTTP it plays, keeps scores, shares by hand and says why it cannot be installed', async ({
+  playwright,
+  host,
+}) => {
+  // Browsers trust a loopback address, but not a name that leads there.
+  const browser = await playwright.chromium.launch({
+    ...launchOptions(),
+    args: ['--host-resolver-rules=MAP snake.local 127.0.0.1', '--no-proxy-server'],
+  });
+  try {
+    const page = await browser.newPage();
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error));
+    const player = new Player(page, host.url.replace('127.0.0.1', 'snake.local'));
+    await player.open();
+    expect(
+      await page.evaluate(() => [
+        isSecureContext,
+        ...['serviceWorker', 'clipboard', 'share'].filter((name) => name in navigator),
+      ]),
+    ).toEqual([false]);
+
+    await player.eat(1);
+    const score = await player.crash();
+    await player.button('Share').click();
+    await expect(page.getByLabel('Copy this')).toHaveValue(/snake=/);
+    await player.reload();
+    expect(await player.scores()).toMatchObject([{ score }]);
+    await player.openMenu('Settings');
+    await expect(page.getByText('Browsers install only from an https:// address.')).toBeVisible();
+    await expect(player.button('Install')).toBeHidden();
+    const card = page.getByRole('complementary').filter({ hasText: 'Snake in one file' });
+    const [download] = await Promise.all([page.waitForEvent('download'), card.getByRole('button').click()]);
+    expect([await download.failure(), errors]).toEqual([null, []]);
+  } finally {
+    await browser.close();
+  }
 });

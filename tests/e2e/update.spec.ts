@@ -1,0 +1,183 @@
+import { readdirSync, rmSync } from 'node:fs';
+import { startHost } from './support/host.ts';
+import { Player } from './support/player.ts';
+import { comeBackToRelease, expectOfflineReady, pressUpdate, releaseOf, test } from './support/releases.ts';
+import { expect } from './support/test.ts';
+
+async function firstVisit(context, url: string) {
+  const player = new Player(await context.newPage(), url);
+  await player.open();
+  await expectOfflineReady(player);
+  return player;
+}
+
+function countLoads({ page }: Player) {
+  let loads = 0;
+  page.on('load', () => loads++);
+  return () => loads;
+}
+
+const cachedAssets = ({ page }: Player) =>
+  page.evaluate(async () => {
+    const requests = await Promise.all(
+      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+    );
+    return requests
+      .flat()
+      .flatMap(({ url }) => url.split('/assets/').slice(1))
+      .sort();
+  });
+
+test('a release that arrives in a game is offered after it, and Update works in the first visit', async ({
+  context,
+  host,
+  nextRelease,
+}) => {
+  const player = await firstVisit(context, host.url);
+  const loads = countLoads(player);
+  await player.eat(1);
+
+  host.release(nextRelease);
+  await comeBackToRelease(player);
+  await player.eat(1);
+  await expect(player.button('Update')).toBeHidden();
+  await player.press('p');
+  await expect(player.page.getByRole('dialog')).toBeVisible();
+  await expect(player.button('Update')).toBeHidden();
+  await player.press('p');
+  const score = await player.crash();
+  await expect(player.button('Update')).toBeVisible();
+  expect([loads(), await releaseOf(player)]).toEqual([0, 'first']);
+
+  await pressUpdate(player);
+  expect(await player.scores()).toMatchObject([{ score }]);
+  expect(await cachedAssets(player)).toEqual(readdirSync(`${nextRelease}/assets`).sort());
+  await expect(player.button('Update')).toBeHidden();
+});
+
+test('Update leaves the game in a second tab alone, which is offered the release after it', async ({
+  context,
+  host,
+  nextRelease,
+}) => {
+  const player = await firstVisit(context, host.url);
+  const other = new Player(await context.newPage(), host.url);
+  await other.open('?mode=turbo');
+  await other.eat(1);
+  const [loads, before] = [countLoads(other), await other.state()];
+
+  host.release(nextRelease);
+  await comeBackToRelease(player);
+  await pressUpdate(player);
+  expect(await other.state()).toEqual(before);
+  await expect(other.button('Update')).toBeHidden();
+
+  // Its files are now gone from the host and from the cache.
+  await other.eat(1);
+  const score = await other.crash();
+  await other.openMenu('Scores');
+  await expect(other.page.getByRole('listitem')).toHaveCount(1);
+  await other.press('Escape');
+  expect([loads(), await releaseOf(other)]).toEqual([0, 'first']);
+  await pressUpdate(other);
+  expect(await other.scores()).toMatchObject([{ mode: 'turbo', score }]);
+});
+
+for (const event of ['focus', 'visibilitychange', 'pageshow']) {
+  test(`an app that stayed open looks for a release on ${event}`, async ({ context, host, nextRelease }) => {
+    const player = await firstVisit(context, host.url);
+    host.release(nextRelease);
+    await comeBackToRelease(player, event);
+    await pressUpdate(player);
+  });
+}
+
+test('a release that was put off is offered at the next visit, and needs no network then', async ({
+  context,
+  host,
+  nextRelease,
+}) => {
+  const player = await firstVisit(context, host.url);
+  host.release(nextRelease);
+  await comeBackToRelease(player);
+  await player.send('Network.clearBrowserCache');
+  host.stop();
+  await player.reload();
+  expect(await releaseOf(player)).toBe('first');
+  await pressUpdate(player);
+});
+
+test('a release that is only half uploaded is not taken until it is whole', async ({
+  context,
+  host,
+  nextRelease,
+}) => {
+  const player = await firstVisit(context, host.url);
+  host.release(nextRelease);
+  rmSync(`${host.folder}assets`, { recursive: true });
+  const outcome = await player.page.evaluate(async () => {
+    const { installing: worker } = await (await navigator.serviceWorker.ready).update();
+    while (worker.state === 'installing')
+      await new Promise((resolve) => worker.addEventListener('statechange', resolve));
+    return worker.state;
+  });
+  expect(outcome).toBe('redundant');
+  await player.reload();
+  expect(await releaseOf(player)).toBe('first');
+  await expect(player.button('Update')).toBeHidden();
+
+  host.release(nextRelease);
+  await expect(async () => {
+    // The check that the reload began may still be failing.
+    await player.page.evaluate(() => dispatchEvent(new Event('focus')));
+    await expect(player.button('Update')).toBeVisible({ timeout: 2000 });
+  }).toPass();
+  await pressUpdate(player);
+});
+
+for (const paths of [
+  ['/', '/games/snake/'],
+  ['/snake/', '/snake/beta/'],
+  ['/snake/beta/', '/snake/'],
+  ['/snake/', '/snake-2/'],
+]) {
+  test(`copies at ${paths.join(' and ')} update in turn, and both play offline`, async ({
+    context,
+    nextRelease,
+  }) => {
+    const host = await startHost(paths[0]);
+    try {
+      const copies = [host, host.addCopy(paths[1])];
+      const players = [];
+      for (const { url } of copies) {
+        players.push(await firstVisit(context, url));
+        await expect(players.at(-1).button('Update')).toBeHidden();
+      }
+
+      for (const [index, copy] of copies.entries()) {
+        const other = players[1 - index];
+        const before = await releaseOf(other);
+        copy.release(nextRelease);
+        await comeBackToRelease(players[index]);
+        await pressUpdate(players[index]);
+        await expect(other.button('Update')).toBeHidden();
+
+        // With the network there, a worker would fetch what its cache had lost, and hide the loss.
+        await other.send('Network.clearBrowserCache');
+        await host.offline(async () => {
+          for (const player of players) await player.reload();
+        });
+        expect([await releaseOf(players[index]), await releaseOf(other)]).toEqual(['next', before]);
+      }
+
+      host.stop();
+      for (const player of players) {
+        await player.reload();
+        await player.eat(1);
+        await player.crash();
+      }
+    } finally {
+      host.stop();
+    }
+  });
+}
