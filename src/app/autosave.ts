@@ -1,6 +1,6 @@
 import { enqueue } from '../engine/queue';
 import { playerOf } from '../engine/state';
-import type { ModeId } from '../modes/modes';
+import { LISTED_MODE_IDS, type ModeId } from '../modes/modes';
 import { resumeRound } from '../play/resume';
 import { isUnderWay, type Round } from '../play/round';
 import type { Session } from '../play/session';
@@ -13,8 +13,8 @@ import type { Shelf } from '../storage/shelf';
 const SAVE_EVERY_MS = 500;
 
 export interface AutosaveListener {
-  /** A mode keeps one unfinished game, and this one had to make room. */
-  onDisplaced(round: Round): void;
+  /** Stores the score of a game that has ended or had to make room, and resolves with whether it could. */
+  file(round: Round): Promise<boolean>;
   /** A game from a link, a race or a practice does not take the place of another unless the player calls `insist`. */
   onOccupied(insist: () => void): void;
 }
@@ -24,7 +24,7 @@ export interface Autosave {
   ready: Promise<void>;
   /** The mode's latest save, which has no code if that game has ended. */
   latest(mode: ModeId): Save | undefined;
-  /** Marks a game as ended, so that it is not resumed. */
+  /** Files a game that has ended, and marks it so that it is not resumed. */
   close(round: Round): void;
 }
 
@@ -58,6 +58,7 @@ interface Tracked {
  * the mirror, which can be written while the page unloads and read before the first paint.
  */
 export function startAutosave(session: Session, shelf: Shelf<Save>, listener: AutosaveListener): Autosave {
+  const closing = new Set<string>();
   let isLoaded = false;
   let tracked = track(session.round());
 
@@ -82,7 +83,7 @@ export function startAutosave(session: Session, shelf: Shelf<Save>, listener: Au
 
   function store(mode: ModeId, save: Save): void {
     // Unread, the stored record may be a game whose score has not been counted yet.
-    if (isLoaded) void shelf.change(mode, (stored) => laterSave(save, stored));
+    if (isLoaded) void shelf.supersede(mode, (stored) => laterSave(save, stored));
   }
 
   function write(mode: ModeId, label: SaveLabel, code: string | null): void {
@@ -97,13 +98,14 @@ export function startAutosave(session: Session, shelf: Shelf<Save>, listener: Au
       !game.rules.forgiving && (replayIn(copy.code)?.steps ?? 0) > game.steps;
     for (const copy of copies) {
       const displaced = copy?.code && (copy.id !== id || isFurther(copy)) && roundFrom(copy);
-      if (displaced) listener.onDisplaced(displaced);
+      if (displaced) void listener.file(displaced);
     }
   }
 
   function save(game: Tracked, insists = false): void {
     const { round } = game;
     if (!isUnderWay(round)) return;
+    fileLeftOvers(copiesOf(round.mode));
     const copies = copiesOf(round.mode);
     const latest = laterSave(...copies);
     if (round.kind !== 'own' && !insists && (!isLoaded || (latest?.code && latest.id !== round.id))) {
@@ -117,11 +119,31 @@ export function startAutosave(session: Session, shelf: Shelf<Save>, listener: Au
     game.isPlaced = isLoaded;
   }
 
-  function close(round: Round): void {
-    const copies = copiesOf(round.mode);
-    if (laterSave(...copies)?.id !== round.id) return;
+  function vacate(round: Round, unfiled?: string): void {
+    const { id, kind, mode } = round;
+    const copies = copiesOf(mode);
+    if (laterSave(...copies)?.id !== id) return;
     countDisplaced(round, copies);
-    write(round.mode, { id: round.id, kind: round.kind }, null);
+    write(mode, { id, kind, ...(unfiled && { unfiled }) }, null);
+  }
+
+  /** The save holds the whole game until its score is stored, so a page that dies in between loses nothing. */
+  async function close(round: Round): Promise<void> {
+    closing.add(round.id);
+    const filed = listener.file(round);
+    vacate(round, makeCode(round.replay));
+    if (!(await filed)) return;
+    if (latestOf(round.mode)?.unfiled) vacate(round);
+    closing.delete(round.id);
+  }
+
+  /** Games that ended on a page that did not live to store their scores. */
+  function fileLeftOvers(copies: (Save | undefined)[]): void {
+    for (const save of copies) {
+      const replay = save && !closing.has(save.id) && replayIn(save.unfiled);
+      const round = replay && resumeRound(save.id, save.kind, replay, replay.steps);
+      if (round) void close(round);
+    }
   }
 
   function saveOnTheMove(): void {
@@ -142,7 +164,7 @@ export function startAutosave(session: Session, shelf: Shelf<Save>, listener: Au
     const round = session.round();
     if (tracked.round !== round) tracked = track(round);
     // Rewound to its very start, a game is no longer under way.
-    if (type === 'board' && round.game.steps === 0) close(round);
+    if (type === 'board' && round.game.steps === 0) vacate(round);
     if (type === 'screen') saveIfAhead();
     if (type === 'stepped' && round.game.elapsedMs - tracked.elapsedMs >= SAVE_EVERY_MS) {
       tracked.elapsedMs = round.game.elapsedMs;
@@ -154,6 +176,7 @@ export function startAutosave(session: Session, shelf: Shelf<Save>, listener: Au
   saveIfAhead();
   const ready = shelf.load().then(() => {
     isLoaded = true;
+    fileLeftOvers([...LISTED_MODE_IDS, 'custom' as const].flatMap(copiesOf));
     const [mirrored, stored] = copiesOf(tracked.round.mode);
     const isOnlyMirrored = mirrored?.id === tracked.round.id && mirrored.savedAt > (stored?.savedAt ?? 0);
     if (isOnlyMirrored) save(tracked);
@@ -163,6 +186,6 @@ export function startAutosave(session: Session, shelf: Shelf<Save>, listener: Au
   return {
     ready,
     latest: latestOf,
-    close,
+    close: (round) => void close(round),
   };
 }

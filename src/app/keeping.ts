@@ -1,6 +1,6 @@
 import { menuTexts } from '../i18n/menu-texts';
 import { onReturn } from '../platform/lifecycle';
-import type { Round } from '../play/round';
+import { askForPersistence } from '../platform/persistence';
 import { type Library, openLibrary } from '../storage/library';
 import { mergeSettings, type SettingsRecord } from '../storage/settings';
 import type { StorageTrouble } from '../storage/shelf';
@@ -9,8 +9,9 @@ import { catchUp } from './catch-up';
 import type { Core } from './core';
 import type { Noticeboard } from './noticeboard';
 import { openingMode } from './plain-round';
-import { levelAfter } from './rounds';
+import { saveBackup } from './safekeeping';
 import { bestOf, fileGame } from './scorekeeper';
+import { noteWhereabouts } from './whereabouts';
 
 export interface Keeping {
   library: Library;
@@ -32,14 +33,15 @@ export function startKeeping(core: Core, notices: Noticeboard, onChange: () => v
     onTrouble(trouble) {
       if (told.has(trouble)) return;
       told.add(trouble);
-      notices.post({ id: trouble, text: menuTexts().notices.storage[trouble], stays: 'untilDismissed' });
+      const { notices: texts, data } = menuTexts();
+      const action = { label: data.save, run: () => void saveBackup(library, notices) };
+      notices.post({ id: trouble, text: texts.storage[trouble], stays: 'untilDismissed', action });
     },
   });
   const showBest = (): void => stage.showBest((round) => bestOf(library, round));
-  const file = (round: Round): void => fileGame(library, round, preferences.current().name);
 
   const autosave = startAutosave(session, library.saves, {
-    onDisplaced: file,
+    file: (round) => fileGame(library, round, preferences.current().name),
     onOccupied(insist) {
       const { saveKept, saveInstead } = menuTexts().notices;
       const run = (): void => {
@@ -57,8 +59,8 @@ export function startKeeping(core: Core, notices: Noticeboard, onChange: () => v
 
   function fileEndedGames(): void {
     for (const round of core.ended.splice(0)) {
-      file(round);
       autosave.close(round);
+      if (round.game.meals > 0) askForPersistence();
       notices.dismiss('saveKept');
     }
   }
@@ -74,23 +76,15 @@ export function startKeeping(core: Core, notices: Noticeboard, onChange: () => v
     if (preferences.record()?.changedAt !== stored?.changedAt) store(preferences.record());
   }
 
-  function noteLastMode(): void {
-    const { mode, kind } = session.round();
-    const settings = preferences.current();
-    if (session.screen() === 'running' && mode !== 'custom' && mode !== settings.mode)
-      preferences.change({ mode });
-    const inCustom = mode === 'custom' && ['running', 'paused'].includes(session.boardScreen());
-    if (inCustom !== settings.inCustom) preferences.change({ inCustom });
-    if (mode === 'custom' && session.screen() === 'running') void library.levels.load();
-    if (mode !== 'campaign' || kind !== 'own' || session.screen() === 'menu') return;
-    // Only play moves the campaign on: a board that merely opened may be older than what is stored.
-    const level = levelAfter(session.round());
-    if (session.screen() !== 'ready' && level !== settings.level) preferences.change({ level });
+  function onScreen(): void {
+    noteWhereabouts(core);
+    // Whose level it is decides what its result offers.
+    if (session.round().mode === 'custom' && session.screen() === 'running') void library.levels.load();
   }
 
   session.listen(({ type }) => {
     if (type === 'ended') fileEndedGames();
-    if (type === 'screen') noteLastMode();
+    if (type === 'screen') onScreen();
   });
   preferences.listen(store);
   onReturn(() => {
@@ -104,7 +98,7 @@ export function startKeeping(core: Core, notices: Noticeboard, onChange: () => v
   void library.daily.load();
   void library.campaign.load();
   fileEndedGames();
-  noteLastMode();
+  onScreen();
   const ready = catchUp(core, autosave, Promise.all([loadSettings(), autosave.ready]), () =>
     openingMode(core.link, preferences.current()),
   );

@@ -1,15 +1,17 @@
 import { rulesText } from '../engine/rules';
 import { type Level, levelRules } from '../modes/levels/level';
 import { proofOf, stepsOf } from '../modes/levels/proof';
+import { askForPersistence } from '../platform/persistence';
 import type { Round } from '../play/round';
 import { makeCode } from '../replay/code';
 import { withOutcome } from '../storage/levels';
 import type { Library } from '../storage/library';
 
 /** With no level, it deletes. */
-export function storeLevel({ levels }: Library, id: string, level: Level | undefined): void {
+export function storeLevel({ levels }: Library, id: string, level: Level | undefined): Promise<boolean> {
   const savedAt = Date.now();
-  void levels.change(id, () => level && { version: 1, level, savedAt });
+  askForPersistence();
+  return levels.change(id, () => level && { version: 1, level, savedAt });
 }
 
 /** The player's own level that a game is being played in, if any. */
@@ -29,12 +31,16 @@ export function ownLevelOf(
 }
 
 /** A campaign level's win is progress. The best win of a player's own level becomes its proof. */
-export function fileLevelWin(library: Library, round: Round): void {
+export async function fileLevelWin(library: Library, round: Round): Promise<boolean> {
   const { mode, kind, game, replay } = round;
-  if (game.status !== 'won' || kind !== 'own') return;
+  if (game.status !== 'won' || kind !== 'own') return true;
   if (mode === 'campaign')
-    void library.campaign.change('', withOutcome(game.level, { steps: game.steps, code: makeCode(replay) }));
+    return library.campaign.change(
+      '',
+      withOutcome(game.level, { steps: game.steps, code: makeCode(replay) }),
+    );
+  if (mode === 'custom' && !ownLevelOf(library, round)) await library.levels.load();
   const [id, level] = ownLevelOf(library, round) ?? [];
-  if (id && level && (!level.proof || game.steps < stepsOf(level.proof)))
-    storeLevel(library, id, { ...level, proof: proofOf(replay) });
+  const isBest = level && (!level.proof || game.steps < stepsOf(level.proof));
+  return id && isBest ? storeLevel(library, id, { ...level, proof: proofOf(replay) }) : true;
 }

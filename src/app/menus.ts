@@ -11,6 +11,7 @@ import type { Core } from './core';
 import type { Keeping } from './keeping';
 import { ownLevelOf, storeLevel } from './level-keeper';
 import type { Noticeboard } from './noticeboard';
+import { createSafekeeping } from './safekeeping';
 import { dailyStreak, renameScore } from './scorekeeper';
 import { startSharing } from './sharing';
 
@@ -101,7 +102,7 @@ export function startMenus(core: Core, keeping: Keeping, notices: Noticeboard): 
       choosing.playLevel(rules);
       leaveMenuToPlay();
     },
-    storeLevel: (id, level) => storeLevel(library, id, level),
+    storeLevel: (id, level) => void storeLevel(library, id, level),
     race(rival) {
       choosing.race(rival);
       leaveMenuToPlay();
@@ -129,6 +130,7 @@ export function startMenus(core: Core, keeping: Keeping, notices: Noticeboard): 
       preferences.change({ name });
       renameScore(library, session.round(), name);
     },
+    data: createSafekeeping(core, library, autosave, notices),
     install: installer.prompt,
     dismiss: notices.dismiss,
   };

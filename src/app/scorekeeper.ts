@@ -22,7 +22,7 @@ export function bestOf({ tables }: Library, round: Round): Score | undefined {
   return tables.get(tableOf(round))?.scores[0];
 }
 
-function fileScore({ tables }: Library, round: Round, name: string): void {
+function fileScore({ tables }: Library, round: Round, name: string): Promise<boolean> {
   const { id, mode, game, replay } = round;
   const score: Score = {
     id,
@@ -34,10 +34,10 @@ function fileScore({ tables }: Library, round: Round, name: string): void {
     date: Date.now(),
     code: makeCode(replay),
   };
-  void tables.change(tableOf(round), withScore(mode, game.rules, score));
+  return tables.change(tableOf(round), withScore(mode, game.rules, score));
 }
 
-function logGame({ months }: Library, { id, mode, game }: Round): void {
+function logGame({ months }: Library, { id, mode, game }: Round): Promise<boolean> {
   const { body, crash } = playerOf(game);
   const { meals, steps, elapsedMs: timeMs, status } = game;
   const end = status === 'won' ? 'won' : (crash?.cause ?? 'left');
@@ -52,18 +52,19 @@ function logGame({ months }: Library, { id, mode, game }: Round): void {
     timeMs,
     end,
   };
-  void months.change(monthOf(played), withGame(played));
+  return months.change(monthOf(played), withGame(played));
 }
 
-/** Stores all that a game leaves behind. Doing so twice for one game changes nothing. */
-export function fileGame(library: Library, round: Round, name: string): void {
+/** Stores all that a game leaves behind, and resolves with whether it could. Doing so twice changes nothing. */
+export async function fileGame(library: Library, round: Round, name: string): Promise<boolean> {
   const { day } = round.game.rules;
-  if (earnsScore(round)) fileScore(library, round, name);
-  fileLevelWin(library, round);
+  const writes = [fileLevelWin(library, round)];
+  if (earnsScore(round)) writes.push(fileScore(library, round, name));
   // A practice repeats a game that has been counted, and a player's level may be anything.
-  if (round.kind !== 'practice' && round.mode !== 'custom') logGame(library, round);
+  if (round.kind !== 'practice' && round.mode !== 'custom') writes.push(logGame(library, round));
   if (round.kind === 'own' && day !== undefined)
-    void library.daily.change('', withVisit({ ...today(), day }));
+    writes.push(library.daily.change('', withVisit({ ...today(), day })));
+  return (await Promise.all(writes)).every(Boolean);
 }
 
 export function dailyStreak({ daily }: Library): number {

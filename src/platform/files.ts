@@ -1,9 +1,15 @@
 /** Characters that some file system refuses. */
 const UNSAFE = /[\\/:*?"<>|\p{Cc}]+/gu;
 
+let lastAddress = '';
+
 export function downloadText(name: string, extension: string, text: string): void {
+  // A browser may ask before it fetches the file, so each address lives until the next download.
+  URL.revokeObjectURL(lastAddress);
+  const type = extension === 'json' ? 'application/json' : 'text/plain';
+  lastAddress = URL.createObjectURL(new Blob([text], { type: `${type};charset=utf-8` }));
   const link = document.createElement('a');
-  link.href = `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`;
+  link.href = lastAddress;
   link.download = `${name.replace(UNSAFE, ' ').trim()}.${extension}`;
   link.click();
 }

@@ -8,5 +8,6 @@ export const LIMITS = {
   featuredSide: 40,
   /** Almost six days of play at ten steps a second. */
   steps: 5_000_000,
+  titleCodeUnits: 80,
   setupLength: 40_000,
 } as const;

@@ -96,7 +96,7 @@ export const RULES: v.GenericSchema<Rules> = v.pipe(
         map: v.string(),
         goal: integer(1, 2000),
         number: v.exactOptional(some),
-        title: v.exactOptional(v.pipe(v.string(), v.maxLength(80))),
+        title: v.exactOptional(v.pipe(v.string(), v.maxLength(LIMITS.titleCodeUnits))),
       }),
     ),
     day: v.exactOptional(integer(0, 1_000_000)),

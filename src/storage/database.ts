@@ -1,4 +1,4 @@
-import { createStore, getMany, keys, type UseStore, update } from 'idb-keyval';
+import { clear, createStore, del, promisifyRequest, type UseStore, update } from 'idb-keyval';
 
 /** IndexedDB with what idb-keyval lacks: a time-out, a second try on a fresh connection, and no early throw. */
 export interface Database {
@@ -12,6 +12,9 @@ export interface Database {
     key: string,
     change: (stored: unknown, keep: (key: string, value: unknown) => void) => unknown,
   ): Promise<void>;
+  remove(key: string): Promise<void>;
+  /** Removes every record, and makes no write after that. */
+  erase(): Promise<void>;
 }
 
 const DATABASE = 'snake';
@@ -28,6 +31,7 @@ function withinPatience<Result>(work: () => Promise<Result>): Promise<Result> {
 
 export function openDatabase(): Database {
   let connection = createStore(DATABASE, STORE);
+  let isSealed = false;
 
   async function attempt<Result>(work: (store: UseStore) => Promise<Result>): Promise<Result> {
     try {
@@ -41,13 +45,27 @@ export function openDatabase(): Database {
 
   return {
     read: (prefix) =>
-      attempt(async (store) => {
-        const found = (await keys(store)).map(String).filter((key) => key.startsWith(prefix));
-        const values = await getMany<unknown>(found, store);
-        return found.map((key, index) => [key, values[index]]);
-      }),
+      attempt((store) =>
+        store('readonly', async (records) => {
+          const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+          const [keys, values] = await Promise.all([
+            promisifyRequest(records.getAllKeys(range)),
+            promisifyRequest<unknown[]>(records.getAll(range)),
+          ]);
+          return keys.map((key, index): [string, unknown] => [String(key), values[index]]);
+        }),
+      ),
+    remove: (key) => attempt((store) => del(key, store)),
+    async erase() {
+      isSealed = true;
+      await attempt(clear).catch((error: unknown) => {
+        isSealed = false;
+        throw error;
+      });
+    },
     update: (key, change) =>
-      attempt((store) => {
+      attempt(async (store) => {
+        if (isSealed) return;
         let records: IDBObjectStore;
         const watched: UseStore = (mode, work) =>
           store(mode, (opened) => {

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { Visit } from '../modes/streak';
-import { COUNT, DATE, formatOf } from './schema';
-import type { Change, Format } from './shelf';
+import { type Format, merged } from './format';
+import { bestOfEach, COUNT, DATE, formatOf } from './schema';
+import type { Change } from './shelf';
 
 /** A finished game, for the statistics. Totals are summed from these, so merging two histories is a union. */
 export interface Played {
@@ -50,25 +51,40 @@ const VISITS: v.GenericSchema<Visits> = v.object({
   visits: v.array(v.object({ day: COUNT, at: DATE, zone: v.pipe(v.number(), v.finite()) })),
 });
 
-export const MONTHS: Format<Month> = formatOf('games:', 1, MONTH);
+/** A game may be counted twice, when it has to make room and when it ends. The longer one stays. */
+export const MONTHS: Format<Month> = formatOf('games:', MONTH, {
+  entries: 'games',
+  merge: (first, others) => ({
+    ...first,
+    games: bestOfEach(
+      [first, ...others].flatMap(({ games }) => games),
+      ({ id }) => id,
+      (game, known) => game.steps > known.steps,
+    ),
+  }),
+});
 
-export const DAILY_VISITS: Format<Visits> = formatOf('daily', 1, VISITS);
+/** A date keeps its latest visit, which is the one that the next date has to follow. */
+export const DAILY_VISITS: Format<Visits> = formatOf('daily', VISITS, {
+  entries: 'visits',
+  merge: (first, others) => ({
+    ...first,
+    visits: bestOfEach(
+      [first, ...others].flatMap(({ visits }) => visits),
+      ({ day }) => day,
+      (visit, known) => visit.at > known.at,
+    ),
+  }),
+});
 
 export function monthOf({ date }: Played): string {
   return new Date(date).toISOString().slice(0, 7);
 }
 
 export function withGame(game: Played): Change<Month> {
-  return (month) => ({
-    version: 1,
-    games: [...(month?.games ?? []).filter(({ id }) => id !== game.id), game],
-  });
+  return (month) => merged(MONTHS, [month, { version: 1, games: [game] }]);
 }
 
-/** A date keeps its latest visit, which is the one that the next date has to follow. */
 export function withVisit(visit: Visit): Change<Visits> {
-  return (record) => ({
-    version: 1,
-    visits: [...(record?.visits ?? []).filter(({ day }) => day !== visit.day), visit],
-  });
+  return (record) => merged(DAILY_VISITS, [record, { version: 1, visits: [visit] }]);
 }

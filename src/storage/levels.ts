@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import { SIGNS } from '../engine/features/level/signs';
 import { LEVEL_LIMITS, type Level } from '../modes/levels/level';
 import { integer } from '../replay/rules-schema';
-import { COUNT, DATE, formatOf } from './schema';
-import type { Change, Format } from './shelf';
+import { type Format, merged } from './format';
+import { bestOfEach, COUNT, DATE, formatOf } from './schema';
+import type { Change } from './shelf';
 
 /** A player's level, which may be unfinished. */
 export interface OwnLevel {
@@ -47,17 +48,27 @@ const PROGRESS: v.GenericSchema<Progress> = v.object({
   levels: v.record(v.string(), v.nullable(v.object({ steps: COUNT, code: v.string() }))),
 });
 
-export const OWN_LEVELS: Format<OwnLevel> = formatOf('level:', 1, OWN_LEVEL);
-
-export const CAMPAIGN: Format<Progress> = formatOf('campaign', 1, PROGRESS);
+export const OWN_LEVELS: Format<OwnLevel> = formatOf('level:', OWN_LEVEL, {
+  merge: (first, others) => others.reduce((known, own) => (own.savedAt > known.savedAt ? own : known), first),
+});
 
 /** A win beats a skip, and a shorter win a longer one. */
+export const CAMPAIGN: Format<Progress> = formatOf('campaign', PROGRESS, {
+  entries: 'levels',
+  merge: (first, others) => ({
+    ...first,
+    levels: Object.fromEntries(
+      bestOfEach(
+        [first, ...others].flatMap(({ levels }) => Object.entries(levels)),
+        ([number]) => number,
+        ([, win], [, known]) => !!win && (!known || win.steps < known.steps),
+      ),
+    ),
+  }),
+});
+
 export function withOutcome(number: number, outcome: Progress['levels'][string]): Change<Progress> {
-  return (progress) => {
-    const known = progress?.levels[number];
-    const best = known && (!outcome || known.steps <= outcome.steps) ? known : outcome;
-    return { version: 1, levels: { ...progress?.levels, [number]: best } };
-  };
+  return (progress) => merged(CAMPAIGN, [progress, { version: 1, levels: { [number]: outcome } }]);
 }
 
 export function isUnlocked(progress: Progress | undefined, number: number): boolean {

@@ -1,45 +1,95 @@
-import { openDatabase } from './database';
+import type { Records } from './backup/file';
+import { type Database, openDatabase } from './database';
+import type { Format } from './format';
 import { DAILY_VISITS, MONTHS, type Month, type Visits } from './history';
 import { CAMPAIGN, OWN_LEVELS, type OwnLevel, type Progress } from './levels';
-import { SETTINGS_KEY } from './mirror';
+import { UPGRADES } from './migrations';
+import { clearMirror, SETTINGS_KEY } from './mirror';
 import { SAVES, type Save } from './saves';
 import { TABLES, type Table } from './scores';
-import { isSettingsRecord, SETTINGS_VERSION, type SettingsRecord } from './settings';
-import { createShelf, type Format, type Shelf, type ShelfListener } from './shelf';
+import { isSettingsRecord, mergeSettings, type SettingsRecord } from './settings';
+import { ASIDE_PREFIX, createShelf, type Shelf, type ShelfListener } from './shelf';
 
 /** Everything that a player has. */
-export interface Library {
+export interface Holdings {
   /** One record, whose name is empty. */
-  settings: Shelf<SettingsRecord>;
+  settings: SettingsRecord;
   /** By `tableName`. */
-  tables: Shelf<Table>;
+  tables: Table;
   /** By mode. */
-  saves: Shelf<Save>;
+  saves: Save;
   /** By `monthOf`. */
-  months: Shelf<Month>;
+  months: Month;
   /** One record, whose name is empty. */
-  daily: Shelf<Visits>;
+  daily: Visits;
   /** One record, whose name is empty. */
-  campaign: Shelf<Progress>;
+  campaign: Progress;
   /** By a random id. */
-  levels: Shelf<OwnLevel>;
+  levels: OwnLevel;
 }
 
-export const SETTINGS: Format<SettingsRecord> = {
-  prefix: SETTINGS_KEY,
-  version: SETTINGS_VERSION,
-  accepts: isSettingsRecord,
+export type Kind = keyof Holdings;
+export type Shelves = { [K in Kind]: Shelf<Holdings[K]> };
+
+export interface Library extends Shelves {
+  /** Resolves with whether every shelf could be read. */
+  loadAll(): Promise<boolean>;
+  /** Every record, with those that are set aside. If the database cannot be read, what this page holds. */
+  collect(): Promise<{ records: Records; isWhole: boolean }>;
+  /** Resolves with whether it could. After that nothing more is stored, so the page has to start again. */
+  erase(): Promise<boolean>;
+}
+
+export const FORMATS: { [K in Kind]: Format<Holdings[K]> } = {
+  settings: {
+    prefix: SETTINGS_KEY,
+    upgrades: UPGRADES.settings,
+    entries: 'values',
+    accepts: isSettingsRecord,
+    merge: (first, others) => others.reduce(mergeSettings, first),
+  },
+  tables: TABLES,
+  saves: SAVES,
+  months: MONTHS,
+  daily: DAILY_VISITS,
+  campaign: CAMPAIGN,
+  levels: OWN_LEVELS,
 };
 
-export function openLibrary(listener: ShelfListener): Library {
-  const database = openDatabase();
+const KINDS = Object.keys(FORMATS) as Kind[];
+
+export function kindOf(key: string): Kind | undefined {
+  return KINDS.find((kind) => {
+    const { prefix } = FORMATS[kind];
+    return prefix.endsWith(':') ? key.startsWith(prefix) : key === prefix;
+  });
+}
+
+export function openLibrary(listener: ShelfListener, database: Database = openDatabase()): Library {
+  const shelfOf = (kind: Kind): Shelf<unknown> => createShelf<unknown>(database, FORMATS[kind], listener);
+  const shelves = Object.fromEntries(KINDS.map((kind) => [kind, shelfOf(kind)])) as Shelves;
+  const loadAll = async (): Promise<boolean> =>
+    (await Promise.all(KINDS.map((kind) => shelves[kind].load()))).every(Boolean);
+
   return {
-    settings: createShelf(database, SETTINGS, listener),
-    tables: createShelf(database, TABLES, listener),
-    saves: createShelf(database, SAVES, listener),
-    months: createShelf(database, MONTHS, listener),
-    daily: createShelf(database, DAILY_VISITS, listener),
-    campaign: createShelf(database, CAMPAIGN, listener),
-    levels: createShelf(database, OWN_LEVELS, listener),
+    ...shelves,
+    loadAll,
+    async collect() {
+      const isWhole = await loadAll();
+      const aside = isWhole ? await database.read(ASIDE_PREFIX).catch(() => []) : [];
+      const held = KINDS.flatMap((kind): Records => {
+        const { prefix } = FORMATS[kind];
+        return shelves[kind].entries().map(([name, item]) => [prefix + name, item]);
+      });
+      return { records: [...held, ...aside], isWhole };
+    },
+    async erase() {
+      const isErased = await database.erase().then(
+        () => true,
+        () => false,
+      );
+      if (isErased) clearMirror();
+      return isErased;
+    },
   };
 }

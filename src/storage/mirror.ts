@@ -7,6 +7,8 @@ const PREFIX = 'snake:';
 export const SETTINGS_KEY = 'settings';
 export const SAVE_PREFIX = 'save:';
 
+let isSealed = false;
+
 export function readMirror(key: string): unknown {
   try {
     return JSON.parse(localStorage.getItem(PREFIX + key) ?? 'null') ?? undefined;
@@ -17,9 +19,18 @@ export function readMirror(key: string): unknown {
 
 export function writeMirror(key: string, value: unknown): void {
   try {
-    if (value === undefined) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    if (!isSealed) localStorage.setItem(PREFIX + key, JSON.stringify(value));
   } catch {
     // IndexedDB still has it.
+  }
+}
+
+/** Nothing is written after this, so that the page cannot put anything back as it unloads. */
+export function clearMirror(): void {
+  isSealed = true;
+  try {
+    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) localStorage.removeItem(key);
+  } catch {
+    // Then it holds nothing.
   }
 }

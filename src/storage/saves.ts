@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { DIRECTIONS, type Direction } from '../engine/direction';
 import { replayIn } from '../replay/code';
+import type { Format } from './format';
 import { SAVE_PREFIX } from './mirror';
 import { formatOf } from './schema';
-import type { Format } from './shelf';
 
 const VERSION = 1;
 
@@ -16,12 +16,14 @@ export interface Save {
   rival?: string | undefined;
   /** The game so far, as a replay code; `null` once it has ended, so that an older copy cannot revive it. */
   code: string | null;
+  /** The code of the game as it ended, until its score is known to be stored. */
+  unfiled?: string | undefined;
   /** Turns that were waiting when the game was paused. */
   queue?: Direction[] | undefined;
   savedAt: number;
 }
 
-export type SaveLabel = Pick<Save, 'id' | 'kind' | 'rival' | 'queue'>;
+export type SaveLabel = Pick<Save, 'id' | 'kind' | 'rival' | 'queue' | 'unfiled'>;
 
 /** Each save reads the one before it. Knowing the last few codes spares decoding a long game twice a second. */
 let soundCodes: string[] = [];
@@ -41,11 +43,14 @@ const SAVE: v.GenericSchema<Save> = v.object({
   kind: v.picklist(['own', 'seeded', 'race', 'practice']),
   rival: v.optional(v.pipe(v.string(), v.check(isSound))),
   code: v.nullable(v.pipe(v.string(), v.check(isSound))),
+  unfiled: v.optional(v.string()),
   queue: v.optional(v.array(v.picklist(DIRECTIONS))),
   savedAt: v.pipe(v.number(), v.finite()),
 });
 
-export const SAVES: Format<Save> = formatOf(SAVE_PREFIX, VERSION, SAVE);
+export const SAVES: Format<Save> = formatOf(SAVE_PREFIX, SAVE, {
+  merge: (first, others) => others.reduce((known, save) => laterSave(save, known) as Save, first),
+});
 
 export function makeSave(game: SaveLabel, code: string | null, last: Save | undefined): Save {
   for (const made of [game.rival, code]) if (made) noteSound(made);

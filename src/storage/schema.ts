@@ -1,11 +1,31 @@
 import * as v from 'valibot';
 import { integer } from '../replay/rules-schema';
-import type { Format } from './shelf';
+import type { Format } from './format';
+import { UPGRADES } from './migrations';
 
 export const COUNT = integer(0, Number.MAX_SAFE_INTEGER);
 /** Milliseconds since 1970, as far as `Date` goes. */
 export const DATE = integer(0, 8.64e15);
 
-export function formatOf<Item>(prefix: string, version: number, schema: v.GenericSchema<Item>): Format<Item> {
-  return { prefix, version, accepts: (stored): stored is Item => v.is(schema, stored) };
+export function formatOf<Item>(
+  prefix: keyof typeof UPGRADES,
+  schema: v.GenericSchema<Item>,
+  merging: Pick<Format<Item>, 'entries' | 'merge'>,
+): Format<Item> {
+  const accepts = (stored: unknown): stored is Item => v.is(schema, stored);
+  return { prefix, upgrades: UPGRADES[prefix], accepts, ...merging };
+}
+
+/** One entry to each key: the first, unless a later one is better. */
+export function bestOfEach<Entry>(
+  entries: Entry[],
+  keyOf: (entry: Entry) => unknown,
+  isBetter: (entry: Entry, known: Entry) => boolean,
+): Entry[] {
+  const best = new Map<unknown, Entry>();
+  for (const entry of entries) {
+    const known = best.get(keyOf(entry));
+    if (!known || isBetter(entry, known)) best.set(keyOf(entry), entry);
+  }
+  return [...best.values()];
 }

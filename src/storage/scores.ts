@@ -2,9 +2,10 @@ import * as v from 'valibot';
 import { type Rules, rulesText } from '../engine/rules';
 import { checksum } from '../replay/checksum';
 import { RULES } from '../replay/rules-schema';
+import { type Format, merged } from './format';
 import { NAME_CODE_UNITS } from './name';
-import { COUNT, DATE, formatOf } from './schema';
-import type { Change, Format } from './shelf';
+import { bestOfEach, COUNT, DATE, formatOf } from './schema';
+import type { Change } from './shelf';
 
 export const TABLE_LENGTH = 10;
 const VERSION = 1;
@@ -48,7 +49,18 @@ const TABLE: v.GenericSchema<Table> = v.object({
   ),
 });
 
-export const TABLES: Format<Table> = formatOf('scores:', VERSION, TABLE);
+/** A game has one place in a table: if it is there already, its better result stays. */
+export const TABLES: Format<Table> = formatOf('scores:', TABLE, {
+  entries: 'scores',
+  merge(first, others) {
+    const scores = bestOfEach(
+      [first, ...others].flatMap((table) => table.scores),
+      ({ id }) => id,
+      (score, known) => byRank(score, known) < 0,
+    );
+    return { ...first, scores: scores.sort(byRank).slice(0, TABLE_LENGTH) };
+  },
+});
 
 /** Each set of rules has its own table, so tuning a mode leaves its old table standing. */
 export function tableName(mode: string, rules: Rules): string {
@@ -60,13 +72,8 @@ function byRank(a: Score, b: Score): number {
   return b.score - a.score || a.steps - b.steps || a.date - b.date;
 }
 
-/** A game has one place in a table: if it is there already, its better result stays. */
 export function withScore(mode: string, rules: Rules, score: Score): Change<Table> {
-  return (table) => {
-    const ranked = [...(table?.scores ?? []), score].sort(byRank);
-    const scores = ranked.filter(({ id }, place) => ranked.findIndex((other) => other.id === id) === place);
-    return { version: VERSION, mode, rules, scores: scores.slice(0, TABLE_LENGTH) };
-  };
+  return (table) => merged(TABLES, [table, { version: VERSION, mode, rules, scores: [score] }]);
 }
 
 export function withName(id: string, name: string): Change<Table> {

@@ -7,6 +7,9 @@ import type { Session } from '../play/session';
 import type { Look } from '../render/board';
 import type { CodeProblem } from '../replay/code';
 import type { Replay } from '../replay/replay';
+import type { ParsedBackup } from '../storage/backup/file';
+import type { Plan } from '../storage/backup/plan';
+import type { Sifted } from '../storage/backup/sifting';
 import type { Library } from '../storage/library';
 import type { Settings } from '../storage/settings';
 
@@ -23,6 +26,8 @@ export type Sheet =
   | { kind: 'editor'; id: string }
   /** Drawn by the editor under it, which holds the level. */
   | { kind: 'levelSettings' }
+  | { kind: 'import'; file: File }
+  | { kind: 'erase' }
   | { kind: 'paste' }
   | { kind: 'copy'; text: string };
 
@@ -59,6 +64,17 @@ export interface Model {
   unfinished(mode: ModeId): Replay | undefined;
 }
 
+export interface Safekeeping {
+  /** Hands the player a backup. */
+  save(): Promise<void>;
+  read(file: File): Promise<ParsedBackup | { problem: 'unreadable' }>;
+  plan(sifted: Sifted): Promise<Plan>;
+  /** Resolves with whether all of it is stored. */
+  carryOut(plan: Plan): Promise<boolean>;
+  /** Starts the game anew if it succeeds. */
+  erase(): Promise<boolean>;
+}
+
 export interface Actions {
   openMenu(tab: MenuTab): void;
   openSheet(sheet: Sheet): void;
@@ -82,6 +98,7 @@ export interface Actions {
   change(settings: Partial<Settings>): void;
   /** Renames the game that has just ended, and remembers the name. */
   rename(name: string): void;
+  data: Safekeeping;
   install(): void;
   dismiss(notice: string): void;
 }

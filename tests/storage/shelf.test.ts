@@ -1,25 +1,23 @@
 import { expect, test } from 'vitest';
 import { createShelf } from '../../src/storage/shelf';
+import { createDisk } from '../support/disk';
 
-function setUp(stored = {}) {
-  const disk = { records: new Map(Object.entries(stored)), isBroken: false };
+function setUp(stored = {}, upgrades = []) {
+  const disk = createDisk(stored);
   const troubles = [];
-  const database = {
-    read: async (prefix) => [...disk.records].filter(([key]) => key.startsWith(prefix)),
-    async update(key, change) {
-      if (disk.isBroken) throw new Error('full');
-      disk.records.set(
-        key,
-        change(disk.records.get(key), (other, value) => disk.records.set(other, value)),
-      );
-    },
+  const format = {
+    prefix: 'list:',
+    upgrades,
+    entries: 'items',
+    accepts: (record) => record?.version === upgrades.length + 1 && !record.items.includes('rotten'),
+    merge: (first, others) => ({
+      ...first,
+      items: [...new Set([first, ...others].flatMap(({ items }) => items))],
+    }),
   };
-  const format = { prefix: 'list:', version: 1, accepts: (record) => record?.version === 1 };
-  const shelf = createShelf(database, format, {
-    onChange() {},
-    onTrouble: (trouble) => troubles.push(trouble),
-  });
-  return { disk, shelf, troubles };
+  const open = () =>
+    createShelf(disk.database, format, { onChange() {}, onTrouble: (trouble) => troubles.push(trouble) });
+  return { disk, shelf: open(), open, troubles };
 }
 
 const list = (...items) => ({ version: 1, items });
@@ -35,10 +33,10 @@ test('a change made before the record has been read is merged with it', async ()
 
 test('a write that failed stays in view, and is made with the next', async () => {
   const { disk, shelf, troubles } = setUp();
-  disk.isBroken = true;
+  disk.writesLeft = 0;
   expect(await shelf.change('a', adding(1))).toBe(false);
   expect([shelf.get('a'), troubles]).toEqual([list(1), ['unavailable']]);
-  disk.isBroken = false;
+  disk.writesLeft = Infinity;
   await shelf.change('b', adding(2));
   expect(Object.fromEntries(disk.records)).toEqual({ 'list:a': list(1), 'list:b': list(2) });
 });
@@ -53,4 +51,64 @@ test.each([
   expect(
     [...disk.records].filter(([key]) => key.startsWith('aside:list:a:')).map(([, value]) => value),
   ).toEqual([record]);
+});
+
+test('a bad entry costs only itself, and the record is kept aside as it was', async () => {
+  const { disk, shelf } = setUp({ 'list:a': list(1, 'rotten', 2) });
+  await shelf.load();
+  await shelf.load();
+  expect([...disk.records.values()]).toEqual([list(1, 2), list(1, 'rotten', 2)]);
+});
+
+test('a record that another tab has deleted goes at the next read', async () => {
+  const { shelf, open } = setUp({ 'list:a': list(1) });
+  await shelf.load();
+  await open().change('a', () => undefined);
+  await shelf.load();
+  expect(shelf.entries()).toEqual([]);
+});
+
+test('changes made while the database is busy share one write', async () => {
+  const { disk, shelf } = setUp();
+  disk.writesLeft = 1;
+  const written = await Promise.all([1, 2, 3].map((item) => shelf.change('a', adding(item))));
+  expect([written, disk.records.get('list:a')]).toEqual([[true, true, true], list(1, 2, 3)]);
+});
+
+const UPGRADES = [
+  ({ things }) => ({ items: things }),
+  ({ items }) => ({ items: items.map((item) => item * 10) }),
+];
+
+test.each([0, 1, 2, 3])('an upgrade that is cut off after %i writes loses nothing', async (writes) => {
+  const { disk, shelf, open } = setUp(
+    {
+      'list:a': { version: 1, things: [1] },
+      'list:b': { version: 2, items: [2] },
+      'list:c': { version: 1, things: [3] },
+    },
+    UPGRADES,
+  );
+  const today = [10, 20, 30].map((item) => ({ version: 3, items: [item] }));
+  disk.writesLeft = writes;
+  await shelf.load();
+  expect(shelf.entries().map(([, item]) => item)).toEqual(today);
+  expect([...disk.records.values()].filter(({ version }) => version === 3)).toHaveLength(writes);
+  disk.writesLeft = Infinity;
+  await open().load();
+  expect([...disk.records.values()]).toEqual(today);
+});
+
+test('a record that an upgrade chokes on is set aside as it was', async () => {
+  const { disk, shelf, troubles } = setUp({ 'list:a': { version: 1 } }, UPGRADES);
+  await shelf.load();
+  expect([troubles, [...disk.records.values()].filter(Boolean)]).toEqual([['damaged'], [{ version: 1 }]]);
+});
+
+test('what an older release set aside comes back in the newer, with what was added meanwhile', async () => {
+  const older = setUp({ 'list:a': { version: 2, items: ['new'] } });
+  await older.shelf.change('a', adding('old'));
+  const newer = setUp(Object.fromEntries(older.disk.records), [(record) => record]);
+  await newer.shelf.load();
+  expect(Object.fromEntries(newer.disk.records)).toEqual({ 'list:a': { version: 2, items: ['old', 'new'] } });
 });

@@ -1,11 +1,13 @@
 import { formatNumber } from '../format';
 import { count } from './count';
+import { data } from './data';
 import { depth } from './depth';
 import { release } from './install';
 
 export const menus = {
   ...depth,
   ...release,
+  data,
   close: 'Close',
   dismiss: 'Dismiss',
   tabs: { modes: 'Play', scores: 'Scores', stats: 'Stats', settings: 'Settings', help: 'Help' },

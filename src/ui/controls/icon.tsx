@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 /** Lines on a 24×24 grid. */
 const PATHS = {
   close: 'M6 6l12 12M18 6 6 18',
+  check: 'M5 12.5 10 17.5 19 7',
   pause: 'M8.5 6v12M15.5 6v12',
   stepBack: 'M7 6v12M17 6.5v11L10 12z',
   stepOn: 'M17 6v12M7 6.5v11L14 12z',

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { menuTexts } from '../../i18n/menu-texts';
 import { NameField, Slider } from '../controls/fields';
+import { DataSection } from '../data/data-section';
 import type { ScreenProps } from '../model';
 import { FullScreenSwitch } from './full-screen-switch';
 import { InstallCard } from './install-card';
@@ -50,6 +51,7 @@ export function SettingsPage(props: ScreenProps): JSX.Element {
         value={model.settings.name}
         onChange={(name) => actions.change({ name })}
       />
+      <DataSection {...props} />
       <InstallCard {...props} />
     </div>
   );

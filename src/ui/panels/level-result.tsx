@@ -9,6 +9,7 @@ import { StuckButtons } from '../campaign/level-sheet';
 import { Stars } from '../campaign/stars';
 import { Button, IconButton } from '../controls/buttons';
 import { type Figure, Figures } from '../controls/figures';
+import { SavedMark } from '../data/saved-mark';
 import { keepLevel, shareLevel } from '../editor/passing-on';
 import type { ScreenProps } from '../model';
 import { Panel } from './panel';
@@ -41,6 +42,7 @@ export function LevelResult(props: ScreenProps): JSX.Element {
       line={crash ? result.causes[crash.cause] : ownLevel && editor.proved}
     >
       {par > 0 && !crash && <Stars stars={starsFor(game.steps, par)} />}
+      {par > 0 && !crash && model.library.campaign.isStored('') && <SavedMark />}
       <Figures figures={figures} />
       <div class="buttons in-line">
         <Button primary icon="play" label={next} onClick={() => session.handle('confirm')} />

@@ -7,6 +7,7 @@ import { rankOf, tableName } from '../../storage/scores';
 import { Button, IconButton } from '../controls/buttons';
 import { NameField } from '../controls/fields';
 import { type Figure, Figures } from '../controls/figures';
+import { SavedMark } from '../data/saved-mark';
 import type { ScreenProps } from '../model';
 import { useFilm } from '../theatre/use-film';
 import { Panel } from './panel';
@@ -51,7 +52,8 @@ export function Result(props: ScreenProps): JSX.Element {
   const { result: texts, tabs, modes } = menuTexts();
   const labels = boardTexts().stats;
   const { id, mode, game, kind, ghost } = session.round();
-  const rank = rankOf(library.tables.get(tableName(mode, game.rules)), id);
+  const table = tableName(mode, game.rules);
+  const rank = rankOf(library.tables.get(table), id);
   const rival = useFilm(ghost?.replay)?.last;
   const { title, line, next } = wordsFor(game, rank);
   const isDaily = kind === 'own' && game.rules.day !== undefined;
@@ -70,6 +72,7 @@ export function Result(props: ScreenProps): JSX.Element {
       title={rival && isFinished(game) ? raceTitle(game, rival) : title}
       line={isDaily ? `${line} ${modes.streak(model.streak)}` : line}
     >
+      {rank > 0 && library.tables.isStored(table) && <SavedMark />}
       <Figures
         figures={[
           [labels.score, formatNumber(totalScore(game))],

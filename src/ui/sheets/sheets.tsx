@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { LevelSheet } from '../campaign/level-sheet';
 import { WorldMap } from '../campaign/world-map';
+import { EraseSheet } from '../data/erase-sheet';
+import { ImportSheet } from '../data/import-sheet';
 import { Editor } from '../editor/editor';
 import { OwnLevels } from '../editor/own-levels';
 import type { ScreenProps, Sheet } from '../model';
@@ -32,6 +34,10 @@ export function SheetView({ sheet, ...props }: ScreenProps & { sheet: Sheet }): 
     }
     case 'levelSettings':
       return null;
+    case 'import':
+      return <ImportSheet {...props} file={sheet.file} />;
+    case 'erase':
+      return <EraseSheet {...props} />;
     case 'paste':
       return <PasteSheet {...props} />;
     case 'copy':

@@ -1,0 +1,62 @@
+import { menuTexts } from '../i18n/menu-texts';
+import { today } from '../platform/calendar';
+import { downloadText, readBytes } from '../platform/files';
+import { askForPersistence } from '../platform/persistence';
+import { isUnderWay } from '../play/round';
+import { MOST_BACKUP_BYTES, makeBackup, parseBackup } from '../storage/backup/file';
+import { planImport } from '../storage/backup/plan';
+import type { Library } from '../storage/library';
+import type { Safekeeping } from '../ui/model';
+import { type Autosave, roundFrom } from './autosave';
+import type { Core } from './core';
+import type { Noticeboard } from './noticeboard';
+
+const DAY_MS = 86_400_000;
+
+export async function saveBackup(library: Library, notices: Noticeboard): Promise<void> {
+  const { records, isWhole } = await library.collect();
+  const { day, at } = today();
+  const date = new Date(day * DAY_MS).toISOString().slice(0, 10);
+  downloadText(`snake-backup-${date}`, 'json', makeBackup(records, at));
+  if (!isWhole) notices.post({ id: 'backup', text: menuTexts().data.onlyThisVisit, stays: 'untilPlay' });
+}
+
+/** Backups, and erasing everything. */
+export function createSafekeeping(
+  { session, preferences }: Core,
+  library: Library,
+  autosave: Autosave,
+  notices: Noticeboard,
+): Safekeeping {
+  /** A new game on the board would take the place of the unfinished one that has just come. */
+  function showImportedGame(): void {
+    const shown = session.round();
+    const saved = roundFrom(autosave.latest(shown.mode));
+    const isFurther = saved?.id === shown.id && saved.game.steps > shown.game.steps;
+    if (saved && shown.kind === 'own' && (isFurther || !isUnderWay(shown))) session.load(saved);
+  }
+
+  return {
+    save: () => saveBackup(library, notices),
+    async read(file) {
+      if (file.size > MOST_BACKUP_BYTES) return { problem: 'tooLarge' };
+      return readBytes(file, MOST_BACKUP_BYTES).then(parseBackup, () => ({ problem: 'unreadable' }));
+    },
+    async plan(sifted) {
+      await library.loadAll();
+      return planImport(library, sifted);
+    },
+    async carryOut(plan) {
+      const stored = plan.carryOut();
+      if (plan.added.settings > 0) preferences.change(plan.settings);
+      if (plan.added.saves > 0) showImportedGame();
+      askForPersistence();
+      return stored;
+    },
+    async erase() {
+      const isErased = await library.erase();
+      if (isErased) location.reload();
+      return isErased;
+    },
+  };
+}

@@ -1,0 +1,18 @@
+import type { Core } from './core';
+import { levelAfter } from './rounds';
+
+/** Notes the mode and the level that the player is in, for the game to open there next time. */
+export function noteWhereabouts({ session, preferences }: Core): void {
+  const round = session.round();
+  const { mode, kind } = round;
+  const screen = session.screen();
+  const settings = preferences.current();
+  if (screen === 'running' && mode !== 'custom' && mode !== settings.mode) preferences.change({ mode });
+
+  const inCustom = mode === 'custom' && ['running', 'paused'].includes(session.boardScreen());
+  if (inCustom !== settings.inCustom) preferences.change({ inCustom });
+
+  // Only play moves the campaign on: a board that merely opened may be older than what is stored.
+  if (mode !== 'campaign' || kind !== 'own' || screen === 'menu' || screen === 'ready') return;
+  if (levelAfter(round) !== settings.level) preferences.change({ level: levelAfter(round) });
+}

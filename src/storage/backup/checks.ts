@@ -1,0 +1,57 @@
+import { rulesText } from '../../engine/rules';
+import { type Game, playerOf, totalScore } from '../../engine/state';
+import { levelRules } from '../../modes/levels/level';
+import { replayOfProof } from '../../modes/levels/proof';
+import { isModeId } from '../../modes/modes';
+import { replayIn } from '../../replay/code';
+import { develop } from '../../replay/film';
+import type { Replay } from '../../replay/replay';
+import type { OwnLevel, Progress } from '../levels';
+import type { Save } from '../saves';
+import type { Table } from '../scores';
+
+/** Says whether an entry of a backup is borne out by its replay. It yields often, to keep the page answering. */
+export type Check = Generator<void, boolean>;
+
+function* replays(code: string, holds: (game: Game, replay: Replay) => boolean): Check {
+  const replay = replayIn(code);
+  const film = replay && (yield* develop(replay));
+  return !!film && holds(film.last, film.replay);
+}
+
+export function* checkScores({ mode, rules, scores }: Table): Check {
+  for (const { code, score, length, steps, timeMs } of scores) {
+    const holds = (game: Game, replay: Replay): boolean =>
+      replay.mode === mode &&
+      rulesText(replay.rules) === rulesText(rules) &&
+      (!rules.levels || game.status === 'won') &&
+      totalScore(game) === score &&
+      playerOf(game).body.length === length &&
+      game.steps === steps &&
+      game.elapsedMs === timeMs;
+    if (!(yield* replays(code, holds))) return false;
+  }
+  return true;
+}
+
+export function* checkProgress({ levels }: Progress): Check {
+  for (const [number, win] of Object.entries(levels)) {
+    const holds = ({ status, steps, rules }: Game): boolean =>
+      status === 'won' && steps === win?.steps && String(rules.level?.number) === number;
+    if (win && !(yield* replays(win.code, holds))) return false;
+  }
+  return true;
+}
+
+export function checkSave({ code }: Save, mode: string): Check {
+  return replays(code ?? '', (_game, replay) => replay.mode === mode && isModeId(mode));
+}
+
+export function hasSoundProof({ level }: OwnLevel): boolean {
+  try {
+    return !level.proof || replayOfProof('custom', levelRules(level), level.proof) !== undefined;
+  } catch {
+    // A draft may have a start that does not fit its board.
+    return false;
+  }
+}

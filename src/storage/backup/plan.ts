@@ -1,0 +1,109 @@
+import { checksum } from '../../replay/checksum';
+import { replayIn } from '../../replay/code';
+import { merged, split } from '../format';
+import type { OwnLevel } from '../levels';
+import type { Kind, Shelves } from '../library';
+import { makeSave, type Save } from '../saves';
+import type { Shelf } from '../shelf';
+import type { Refusal, Sifted } from './sifting';
+
+/** What importing a backup would do. Making a plan changes nothing. */
+export interface Plan {
+  /** Entries that are new here, or better than those here. */
+  added: Record<Kind, number>;
+  refused: Refusal[];
+  /** Only those that the player has not chosen on this device. They are the caller's to put in force. */
+  settings: Record<string, unknown>;
+  /** Resolves with whether all of it is stored. */
+  carryOut(): Promise<boolean>;
+}
+
+type Write = () => Promise<boolean>;
+
+function planMerge<Item>(shelf: Shelf<Item>, incoming: Map<string, Item[]>, writes: Write[]): number {
+  const { format } = shelf;
+  const entriesOf = (item: Item | undefined): string[] =>
+    item ? split(format, item).map((entry) => JSON.stringify(entry)) : [];
+  let added = 0;
+  for (const [name, entries] of incoming) {
+    const other = merged(format, entries);
+    const known = new Set(entriesOf(shelf.get(name)));
+    const news = entriesOf(merged(format, [shelf.get(name), other])).filter((entry) => !known.has(entry));
+    if (news.length > 0) writes.push(() => shelf.change(name, (held) => merged(format, [held, other])));
+    added += news.length;
+  }
+  return added;
+}
+
+function designOf({ level }: OwnLevel): string {
+  return JSON.stringify(Object.entries(level).sort());
+}
+
+/** A level that differs from the one of its id is kept beside it: either may hold work that the other lacks. */
+function planLevels({ levels }: Shelves, incoming: Map<string, OwnLevel[]>, writes: Write[]): number {
+  const designs = new Set(levels.entries().map(([, own]) => designOf(own)));
+  const planned = new Set<string>();
+  for (const [id, copies] of incoming) {
+    for (const own of copies) {
+      const design = designOf(own);
+      const name = levels.get(id) || planned.has(id) ? `${id}-${checksum(design)}` : id;
+      if (designs.has(design) || levels.get(name)) continue;
+      planned.add(name);
+      writes.push(() => levels.change(name, (held) => held ?? own));
+    }
+  }
+  return planned.size;
+}
+
+function isFurther(save: Save, held: Save | undefined): boolean {
+  const stepsOf = ({ code }: Save): number => replayIn(code)?.steps ?? Number.POSITIVE_INFINITY;
+  return held?.id === save.id ? stepsOf(save) > stepsOf(held) : !held?.code;
+}
+
+/** An unfinished game takes a free place, or that of its own earlier self. */
+function planSaves(
+  { saves, months }: Shelves,
+  { sound }: Sifted,
+  writes: Write[],
+  refused: Refusal[],
+): number {
+  const counted = new Set(months.entries().flatMap(([, { games }]) => games.map(({ id }) => id)));
+  let added = 0;
+  for (const [mode, [save]] of sound.saves) {
+    const held = saves.get(mode);
+    if (!save || (counted.has(save.id) && held?.id !== save.id)) continue;
+    if (isFurther(save, held)) {
+      added += 1;
+      const change = (stored: Save | undefined): Save | undefined =>
+        isFurther(save, stored) ? makeSave(save, save.code, stored) : stored;
+      writes.push(() => saves.change(mode, change));
+    } else if (held?.id !== save.id)
+      refused.push({ kind: 'saves', name: mode, label: '', cause: 'occupied' });
+  }
+  return added;
+}
+
+/** The shelves must have been loaded. */
+export function planImport(shelves: Shelves, sifted: Sifted): Plan {
+  const { sound } = sifted;
+  const refused = [...sifted.refused];
+  const writes: Write[] = [];
+  const chosen = shelves.settings.get('')?.values ?? {};
+  const offered = merged(shelves.settings.format, sound.settings.get('') ?? [])?.values ?? {};
+  const settings = Object.entries(offered).filter(([name]) => !Object.hasOwn(chosen, name));
+  const added = {
+    tables: planMerge(shelves.tables, sound.tables, writes),
+    campaign: planMerge(shelves.campaign, sound.campaign, writes),
+    levels: planLevels(shelves, sound.levels, writes),
+    saves: planSaves(shelves, sifted, writes, refused),
+    months: planMerge(shelves.months, sound.months, writes),
+    daily: planMerge(shelves.daily, sound.daily, writes),
+    settings: settings.length,
+  };
+  return {
+    added,
+    refused,
+    settings: Object.fromEntries(settings),
+    carryOut: async () => (await Promise.all(writes.map((write) => write()))).every(Boolean),
+  };
+}

@@ -1,0 +1,47 @@
+import { type Upgrade, upgraded, versionOf } from './migrations';
+
+/** One kind of stored record. */
+export interface Format<Item> {
+  /** Each record's key is this and its name. */
+  prefix: string;
+  upgrades: readonly Upgrade[];
+  /** The field that holds a record's entries, as a list or by name, if it has several. */
+  entries?: string;
+  accepts(stored: unknown): stored is Item;
+  /** All that the records hold. Where they disagree and neither is better, the first has its way. */
+  merge(first: Item, others: Item[]): Item;
+}
+
+export type Fault = 'damaged' | 'newer';
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function faultOf({ upgrades }: Format<unknown>, stored: unknown): Fault {
+  return versionOf(stored) > upgrades.length + 1 ? 'newer' : 'damaged';
+}
+
+/** A record as records of one entry each, so that a bad entry costs only itself. */
+export function split<Stored>({ entries: field }: Format<unknown>, stored: Stored): Stored[] {
+  const entries = field && isObject(stored) ? stored[field] : undefined;
+  const holding = (entry: unknown): Stored => ({ ...stored, [field as string]: entry });
+  if (Array.isArray(entries)) return entries.map((entry) => holding([entry]));
+  return isObject(entries)
+    ? Object.entries(entries).map(([name, entry]) => holding({ [name]: entry }))
+    : [stored];
+}
+
+export function merged<Item>(format: Format<Item>, items: (Item | undefined)[]): Item | undefined {
+  const [first, ...others] = items.filter((item) => item !== undefined);
+  return first && format.merge(first, others);
+}
+
+/** What can be read of a stored record, in today's version, and why that is not all of it. */
+export function readRecord<Item>(format: Format<Item>, stored: unknown): { item?: Item; fault?: Fault } {
+  if (stored === undefined) return {};
+  const record = upgraded(stored, format.upgrades);
+  if (format.accepts(record)) return { item: record };
+  const item = merged(format, split(format, record).filter(format.accepts));
+  return { ...(item && { item }), fault: faultOf(format, stored) };
+}

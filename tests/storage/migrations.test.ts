@@ -1,0 +1,21 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { readRecord } from '../../src/storage/format';
+import { FORMATS, kindOf } from '../../src/storage/library';
+
+const VERSIONS = Object.entries(FORMATS).flatMap(([kind, { upgrades }]) =>
+  Array.from({ length: upgrades.length + 1 }, (_, index) => [kind, index + 1]),
+);
+
+test.each(VERSIONS)('%s of version %i has a fixture, which opens whole', (kind, version) => {
+  const fixture = JSON.parse(readFileSync(`tests/fixtures/records-v${version}.json`, 'utf8'));
+  const records = Object.entries(fixture).filter(
+    ([key, record]) => kindOf(key) === kind && record.version === version,
+  );
+  expect(records).not.toEqual([]);
+  for (const [, record] of records) {
+    expect(readRecord(FORMATS[kind], record)).toEqual({
+      item: expect.objectContaining({ version: FORMATS[kind].upgrades.length + 1 }),
+    });
+  }
+});
