@@ -1,0 +1,215 @@
+import { readFileSync } from 'node:fs';
+import { draw, streamOf } from '../../../src/engine/random.ts';
+import { HAND_CLOCK } from '../support/hand-clock.ts';
+import { ARROWS, type Player } from '../support/player.ts';
+import { PLACES, placeOf } from './places.ts';
+import { SENSES } from './senses.ts';
+
+const KEYS = [
+  ...Object.values(ARROWS).flatMap((key) => [key, key, key]),
+  ...'Space Space Enter Enter Escape Tab Tab Tab Shift+Tab Backspace Delete Home End PageDown'.split(' '),
+  ...'w a s d p r m 1 9 < Control+z Control+y Control+a'.split(' '),
+];
+const SIZES = [
+  [390, 844],
+  [844, 390],
+  [320, 568],
+  [568, 320],
+  [768, 1024],
+  [1280, 800],
+  [200, 200],
+];
+/** How often each kind of input comes, in a hundred. */
+const SHARES = { key: 52, tapControl: 27, tapAnywhere: 5, drag: 7, resize: 3, back: 3, hideAndShow: 3 };
+const KINDS = Object.entries(SHARES).flatMap(([kind, share]) => Array(share).fill(kind));
+const FILES = ['level-v1.txt', 'records-v1.json'].map((name) => `tests/fixtures/${name}`);
+const CODES = JSON.parse(readFileSync('tests/fixtures/golden-v1.json', 'utf8')).map(({ code }) => code);
+const PAGE_LEFT =
+  /context was destroyed|find (default execution )?context|navigat|ERR_ABORTED|(senses|snake) is not defined|Not attached/i;
+
+/**
+ * Random input in bouts. Each bout starts on the screen that has had the least, and ends with the way back to a
+ * running game. Keys, touches and history are the browser's own; frames are run by hand, and hiding is simulated.
+ */
+export class Monkey {
+  /** How many random inputs each screen has had. */
+  readonly inputsAt: Record<string, number> = Object.fromEntries(
+    Object.keys(PLACES).map((name) => [name, 0]),
+  );
+  readonly faults: string[] = [];
+  sent = 0;
+  bouts = 0;
+  private readonly stream;
+  private readonly trail: string[] = [];
+
+  constructor(
+    readonly player: Player,
+    private readonly seed: number,
+  ) {
+    this.stream = streamOf(seed, 0, 0);
+  }
+
+  unreached = () => Object.keys(PLACES).filter((name) => this.inputsAt[name] === 0);
+
+  /** Stops at the first fault. It goes on past `inputs`, up to twice as far, while a screen has had none. */
+  async run(inputs: number, boutLength: number) {
+    const { page } = this.player;
+    page.on('pageerror', (error) => this.fault(error.stack ?? error.message));
+    page.on('crash', () => this.fault('The page crashed'));
+    page.on('download', (download) => void download.cancel().catch(() => {}));
+    page.on(
+      'filechooser',
+      (chooser) => void chooser.setFiles(FILES[this.sent % FILES.length]).catch(() => {}),
+    );
+    await page.addInitScript(`${HAND_CLOCK}${SENSES} if (location.host) {
+      let drawn = Number(sessionStorage.drawn ?? ${this.seed * 1_000_000});
+      crypto.getRandomValues = (values) => values.map(() => Math.imul(sessionStorage.drawn = ++drawn, 0x9e3779b1));
+    }`);
+    await page.goto(this.player.address);
+
+    const isDone = () => this.sent >= (this.unreached().length > 0 ? 2 * inputs : inputs);
+    while (this.faults.length === 0) {
+      await this.findWayBack();
+      if (isDone()) break;
+      await this.goToLeastTried();
+      for (let left = boutLength; left > 0 && this.faults.length === 0; left--) await this.sendInput();
+      this.bouts += 1;
+    }
+  }
+
+  paste() {
+    return this.player.page.keyboard.insertText(this.pick(CODES));
+  }
+
+  private pick = (choices) => choices[draw(this.stream, choices.length)];
+  private share = () => draw(this.stream, 1000) / 1000;
+
+  private fault(what: string) {
+    this.faults.push(
+      `Seed ${this.seed}, input ${this.sent}: ${what}\nAfter: ${this.trail.slice(-15).join(', ')}`,
+    );
+  }
+
+  /** Back may leave the page, and the game may reload it, at any moment. */
+  private async despiteLeaving(work) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!PAGE_LEFT.test(error.message)) throw error;
+    }
+  }
+
+  /** Straight over the protocol, which is much quicker than `page.evaluate`. */
+  private sense(name: string, ...values) {
+    return this.despiteLeaving(async () => {
+      const expression = `senses.${name}(...${JSON.stringify(values)})`;
+      const answer = await this.player.send('Runtime.evaluate', {
+        expression,
+        awaitPromise: true,
+        returnByValue: true,
+      });
+      if (answer.exceptionDetails) throw new Error(answer.exceptionDetails.exception.description);
+      return answer.result.value;
+    });
+  }
+
+  private async look(frames = 0) {
+    const { page, address } = this.player;
+    for (let tries = 0; tries < 10; tries++) {
+      const seen = await this.sense('look', frames);
+      if (seen?.trouble) this.fault(seen.trouble);
+      if (seen) return placeOf(seen);
+      await this.despiteLeaving(async () => {
+        const isThere = await page.waitForFunction(
+          `location.protocol === 'about:' ? 'gone' : !!window.snake`,
+          null,
+          { polling: 10 },
+        );
+        if ((await isThere.jsonValue()) === 'gone') await page.goto(address);
+      });
+    }
+    throw new Error('The page does not come back');
+  }
+
+  private async touch(...path: { x: number; y: number }[]) {
+    const send = (type, touchPoints) => this.player.send('Input.dispatchTouchEvent', { type, touchPoints });
+    // Sent together, since each would otherwise wait for a frame.
+    await this.despiteLeaving(() =>
+      Promise.all([
+        ...path.map((point, index) => send(index === 0 ? 'touchStart' : 'touchMove', [point])),
+        send('touchEnd', []),
+      ]),
+    );
+  }
+
+  private anywhere() {
+    const { width, height } = this.player.page.viewportSize();
+    return { x: this.share() * width, y: this.share() * height };
+  }
+
+  private async onControl() {
+    const spare = this.anywhere();
+    return (
+      (await this.sense('aim', this.share(), 0.1 + 0.8 * this.share(), 0.1 + 0.8 * this.share())) ?? spare
+    );
+  }
+
+  private async resize([width, height]: number[]) {
+    await this.despiteLeaving(() => this.player.page.setViewportSize({ width, height }));
+  }
+
+  private readonly inputs = {
+    key: async () => {
+      const key = this.pick(KEYS);
+      await this.player.press(key);
+      return key;
+    },
+    tapControl: async () => this.touch(await this.onControl()),
+    tapAnywhere: () => this.touch(this.anywhere()),
+    drag: async () => this.touch(await this.onControl(), this.anywhere(), this.anywhere()),
+    resize: () => this.resize(this.pick(SIZES)),
+    back: () => this.despiteLeaving(() => this.player.page.goBack({ waitUntil: 'commit' }).then(() => {})),
+    hideAndShow: async () => {
+      await this.sense('hide', true);
+      await this.sense('hide', false);
+    },
+  };
+
+  private async sendInput() {
+    const place = await this.look(this.pick([0, 0, 0, 1, 1, 4]));
+    const kind = this.pick(KINDS);
+    this.trail.push(`${(await this.inputs[kind]()) ?? kind} in ${place}`);
+    this.inputsAt[place] = (this.inputsAt[place] ?? 0) + 1;
+    this.sent += 1;
+  }
+
+  private async goToLeastTried() {
+    const [name, { way }] = Object.entries(PLACES).reduce((least, place) =>
+      this.inputsAt[place[0]] < this.inputsAt[least[0]] ? place : least,
+    );
+    this.trail.push(`on the way to ${name}`);
+    await this.resize(SIZES[0]);
+    for (const step of way) {
+      await this.look();
+      if (typeof step === 'function') await this.despiteLeaving(() => step(this));
+      else {
+        const point = await this.sense('aim', step);
+        if (point) await this.despiteLeaving(() => this.player.page.mouse.click(point.x, point.y));
+      }
+    }
+  }
+
+  /** As a player would: Escape out of dialogs, then the main button or an arrow. */
+  private async findWayBack() {
+    for (let tries = 0; tries < 20; tries++) {
+      const place = await this.look(1);
+      if (place === 'running' || this.faults.length > 0) return;
+      this.trail.push(`leaving ${place}`);
+      const isOnBoard = ['ready', 'paused', 'over', 'won'].includes(place);
+      const button = isOnBoard && (await this.sense('aim', '.panel .primary'));
+      if (button) await this.touch(button);
+      else await this.player.press(place === 'ready' ? this.pick(Object.values(ARROWS)) : 'Escape');
+    }
+    this.fault('A dead end');
+  }
+}

@@ -1,0 +1,67 @@
+import { menuTexts } from '../../../src/i18n/menu-texts.ts';
+import type { Screen } from '../../../src/play/screens.ts';
+import type { MenuTab, Sheet } from '../../../src/ui/model.ts';
+import { wayToFood } from '../support/player.ts';
+
+const { tabs, options, theatre, campaign, editor, challenge, result } = menuTexts();
+
+type Place = Exclude<Screen, 'menu'> | MenuTab | Sheet['kind'];
+
+/** Plays a mode by its link until the game stops: towards the food, and straight on from `enough` points. */
+async function playOut({ player }, query: string, enough: number) {
+  await player.page.goto(player.address + query);
+  await player.loaded();
+  if ((await player.screen()) === 'paused') await player.press('r');
+  await player.press('Space');
+  for (let steps = 0; steps < 200; steps++) {
+    const state = await player.state();
+    if (state.screen !== 'running') return;
+    const way = wayToFood(state);
+    const isFed = state.snakes[0].score >= enough;
+    if (!isFed && way !== state.snakes[0].heading) await player.steer(way);
+    await player.step(isFed ? 200 : 1);
+  }
+}
+
+const crash = (monkey) => playOut(monkey, '?mode=rush', 1);
+const keys =
+  (...names: string[]) =>
+  (monkey) =>
+    monkey.player.press(...names);
+const menu = keys('m');
+
+/**
+ * Every screen, with the title of its dialog and a way to it from a running game. A step is a function, or the
+ * label or selector of something to tap. Chance alone would seldom get to the far ones.
+ */
+export const PLACES: Record<Place, { title?: string | RegExp; way: unknown[] }> = {
+  ready: { way: [keys('p', 'r')] },
+  running: { way: [] },
+  paused: { way: [keys('p')] },
+  over: { way: [crash] },
+  won: { way: [(monkey) => playOut(monkey, '?mode=stages', Number.POSITIVE_INFINITY)] },
+  modes: { title: tabs.modes, way: [menu] },
+  scores: { title: tabs.scores, way: [menu, tabs.scores] },
+  stats: { title: tabs.stats, way: [menu, tabs.stats] },
+  settings: { title: tabs.settings, way: [menu, tabs.settings] },
+  help: { title: tabs.help, way: [menu, tabs.help] },
+  options: { title: options.open, way: [menu, options.open] },
+  game: { title: challenge.title, way: [menu, challenge.paste, (monkey) => monkey.paste(), '.primary'] },
+  watch: { title: theatre.replay, way: [crash, result.replay] },
+  bot: { title: theatre.watchBot, way: [menu, theatre.watchBot] },
+  worlds: { title: campaign.title, way: [menu, campaign.title] },
+  level: { title: /^\d+\. /, way: [menu, campaign.title, '.trail button'] },
+  ownLevels: { title: editor.ownLevels, way: [menu, editor.ownLevels] },
+  editor: { title: 'editor', way: [menu, editor.ownLevels, editor.newLevel] },
+  levelSettings: { title: editor.settings, way: [menu, editor.ownLevels, editor.newLevel, editor.settings] },
+  paste: { title: challenge.paste, way: [menu, challenge.paste] },
+  copy: { title: challenge.share, way: [crash, challenge.share] },
+};
+
+export function placeOf({ screen, title }: { screen: string; title?: string }): string {
+  if (title === undefined) return screen;
+  const known = Object.entries(PLACES).find(([, place]) =>
+    place.title instanceof RegExp ? place.title.test(title) : place.title === title,
+  );
+  return known?.[0] ?? 'other dialogs';
+}

@@ -1,0 +1,48 @@
+/**
+ * What the monkey sees and does from inside the page. It is text because it runs there, before the game.
+ * Share sheet and clipboard are missing, as on plain HTTP, so that sharing opens the game's own sheet.
+ */
+export const SENSES = `{
+  delete Navigator.prototype.share;
+  delete Navigator.prototype.clipboard;
+  let loaded;
+  let isHidden = false;
+  Object.defineProperty(document, 'hidden', { get: () => isHidden });
+  const topDialog = () => [...document.querySelectorAll('dialog:modal')].at(-1);
+  const controls = () =>
+    [...(topDialog() ?? document).querySelectorAll('button, input, select, textarea, summary, a, canvas')]
+      .filter((control) => !control.disabled && control.checkVisibility({ visibilityProperty: true }));
+
+  window.senses = {
+    /** Lets some frames pass, and says where the player is. */
+    async look(frames) {
+      await (loaded ??= snake.scores());
+      for (let left = frames; left > 0; left--) hand.frame(50);
+      await 0;
+      for (const animation of document.getAnimations())
+        if (animation.effect.getComputedTiming().endTime < 2000) animation.finish();
+      const dialog = topDialog();
+      return {
+        screen: snake.state().screen,
+        title: dialog?.querySelector('.editor') ? 'editor' : dialog?.querySelector('h2').textContent,
+        trouble: document.getElementById('trouble')?.textContent,
+      };
+    },
+    /** A point on a control, chosen by a share of them all or by a selector or a label, and scrolled into view. */
+    aim(choice, across = 0.5, down = 0.5) {
+      const all = controls();
+      const control = typeof choice === 'number'
+        ? all[Math.floor(choice * all.length)]
+        : all.find((one) => choice.startsWith('.') ? one.matches(choice) : (one.ariaLabel ?? one.textContent).startsWith(choice));
+      if (!control) return undefined;
+      control.scrollIntoView({ block: 'nearest' });
+      const { x, y, width, height } = control.getBoundingClientRect();
+      return { x: x + across * width, y: y + down * height };
+    },
+    hide(hides) {
+      isHidden = hides;
+      dispatchEvent(new Event(hides ? 'blur' : 'focus'));
+      document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+    },
+  };
+}`;
