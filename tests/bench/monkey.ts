@@ -2,7 +2,7 @@ import { Monkey } from '../e2e/monkey/monkey.ts';
 import { onPhone } from './bench.ts';
 
 const INPUTS = 20_000;
-const BOUT_LENGTH = 80;
+const VOLLEYS_IN_BOUT = 20;
 
 export async function* monkey(rig) {
   const seed = Number(process.env.SEED ?? 1);
@@ -10,7 +10,7 @@ export async function* monkey(rig) {
     rig,
     async (player) => {
       const animal = new Monkey(player, seed);
-      await animal.run(INPUTS, BOUT_LENGTH);
+      await animal.run(INPUTS, VOLLEYS_IN_BOUT);
       return animal;
     },
     { deviceScaleFactor: 1 },

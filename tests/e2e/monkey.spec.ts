@@ -7,7 +7,7 @@ test.use({ ...PHONE, deviceScaleFactor: 1 });
 test('random input on every screen meets no error and no dead end', async ({ player }) => {
   test.slow();
   const monkey = new Monkey(player, Number(process.env.SEED ?? 1));
-  await monkey.run(400, 16);
+  await monkey.run(500, 4);
   expect(monkey.faults).toEqual([]);
   expect(monkey.unreached()).toEqual([]);
 });

@@ -10,6 +10,7 @@ const KEYS = [
   ...'Space Space Enter Enter Escape Tab Tab Tab Shift+Tab Backspace Delete Home End PageDown'.split(' '),
   ...'w a s d p r m 1 9 < Control+z Control+y Control+a'.split(' '),
 ];
+const PLAIN_KEYS = KEYS.filter((key) => !key.includes('+'));
 const SIZES = [
   [390, 844],
   [844, 390],
@@ -19,8 +20,8 @@ const SIZES = [
   [1280, 800],
   [200, 200],
 ];
-/** How often each kind of input comes, in a hundred. */
-const SHARES = { key: 52, tapControl: 27, tapAnywhere: 5, drag: 7, resize: 3, back: 3, hideAndShow: 3 };
+/** How often each kind of input leads a volley, in a hundred. */
+const SHARES = { key: 14, tapControl: 54, drag: 12, resize: 7, back: 6, hideAndShow: 7 };
 const KINDS = Object.entries(SHARES).flatMap(([kind, share]) => Array(share).fill(kind));
 const FILES = ['level-v1.txt', 'records-v1.json'].map((name) => `tests/fixtures/${name}`);
 const CODES = JSON.parse(readFileSync('tests/fixtures/golden-v1.json', 'utf8')).map(({ code }) => code);
@@ -32,7 +33,7 @@ const PAGE_LEFT =
  * running game. Keys, touches and history are the browser's own; frames are run by hand, and hiding is simulated.
  */
 export class Monkey {
-  /** How many random inputs each screen has had. */
+  /** The random inputs, by the screen on which their volley began. */
   readonly inputsAt: Record<string, number> = Object.fromEntries(
     Object.keys(PLACES).map((name) => [name, 0]),
   );
@@ -52,7 +53,7 @@ export class Monkey {
   unreached = () => Object.keys(PLACES).filter((name) => this.inputsAt[name] === 0);
 
   /** Stops at the first fault. It goes on past `inputs`, up to twice as far, while a screen has had none. */
-  async run(inputs: number, boutLength: number) {
+  async run(inputs: number, volleysInBout: number) {
     const { page } = this.player;
     page.on('pageerror', (error) => this.fault(error.stack ?? error.message));
     page.on('crash', () => this.fault('The page crashed'));
@@ -72,7 +73,7 @@ export class Monkey {
       await this.findWayBack();
       if (isDone()) break;
       await this.goToLeastTried();
-      for (let left = boutLength; left > 0 && this.faults.length === 0; left--) await this.sendInput();
+      for (let left = volleysInBout; left > 0 && this.faults.length === 0; left--) await this.sendVolley();
       this.bouts += 1;
     }
   }
@@ -121,7 +122,7 @@ export class Monkey {
       if (seen) return placeOf(seen);
       await this.despiteLeaving(async () => {
         const isThere = await page.waitForFunction(
-          `location.protocol === 'about:' ? 'gone' : !!window.snake`,
+          () => (location.protocol === 'about:' ? 'gone' : !!window.snake),
           null,
           { polling: 10 },
         );
@@ -165,7 +166,6 @@ export class Monkey {
       return key;
     },
     tapControl: async () => this.touch(await this.onControl()),
-    tapAnywhere: () => this.touch(this.anywhere()),
     drag: async () => this.touch(await this.onControl(), this.anywhere(), this.anywhere()),
     resize: () => this.resize(this.pick(SIZES)),
     back: () => this.despiteLeaving(() => this.player.page.goBack({ waitUntil: 'commit' }).then(() => {})),
@@ -175,12 +175,20 @@ export class Monkey {
     },
   };
 
-  private async sendInput() {
-    const place = await this.look(this.pick([0, 0, 0, 1, 1, 4]));
+  /** One input, and a few more hammered on its heels, without waiting for the page to answer. */
+  private async sendVolley() {
+    const place = await this.look(this.pick([0, 1, 1, 2, 4]));
     const kind = this.pick(KINDS);
-    this.trail.push(`${(await this.inputs[kind]()) ?? kind} in ${place}`);
-    this.inputsAt[place] = (this.inputsAt[place] ?? 0) + 1;
-    this.sent += 1;
+    const lead = (await this.inputs[kind]()) ?? kind;
+    const keys = [
+      ...new Set(Array.from({ length: this.pick([0, 2, 4, 8, 10]) }, () => this.pick(PLAIN_KEYS))),
+    ];
+    const taps = Array.from({ length: this.pick([0, 0, 1, 2]) }, () => this.anywhere());
+    this.trail.push(`${[lead, ...keys, ...taps.map(() => 'tap')].join(' ')} in ${place}`);
+    await Promise.all([...keys.map((key) => this.player.press(key)), ...taps.map((tap) => this.touch(tap))]);
+    const count = 1 + keys.length + taps.length;
+    this.inputsAt[place] = (this.inputsAt[place] ?? 0) + count;
+    this.sent += count;
   }
 
   private async goToLeastTried() {
