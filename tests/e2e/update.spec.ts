@@ -1,4 +1,8 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { basename } from 'node:path';
+import type { Route } from '@playwright/test';
+import { nextEntropy } from './support/entropy.ts';
+import { HAND_CLOCK } from './support/hand-clock.ts';
 import { startHost } from './support/host.ts';
 import { Player } from './support/player.ts';
 import { comeBackToRelease, expectOfflineReady, pressUpdate, releaseOf, test } from './support/releases.ts';
@@ -181,3 +185,59 @@ for (const paths of [
     }
   });
 }
+
+/** Opens the page on a slow line: the script of its second part is asked for only when the result is called. */
+async function openSlowly({ page, address }: Player, query = '') {
+  let hold: (route: Route) => void;
+  const held = new Promise<Route>((resolve) => {
+    hold = resolve;
+  });
+  const named = readFileSync('dist/index.html', 'utf8');
+  const isLater = ({ pathname }) => /assets\/.*\.js$/.test(pathname) && !named.includes(basename(pathname));
+  await page.route(isLater, hold, { times: 1 });
+  await page.addInitScript(HAND_CLOCK);
+  await page.addInitScript(nextEntropy());
+  await page.goto(address + query, { waitUntil: 'commit' });
+  const route = await held;
+  // For the page that follows.
+  await page.addInitScript(nextEntropy());
+  return async () => {
+    const [response] = await Promise.all([page.waitForResponse(route.request().url()), route.continue()]);
+    expect(response.status()).toBe(404);
+  };
+}
+
+test('an old page whose menus a release has removed opens them, with its game kept', async ({
+  page,
+  host,
+  nextRelease,
+}) => {
+  const player = new Player(page, host.url);
+  const missFile = await openSlowly(player);
+  await page.waitForFunction(() => window.snake, null, { polling: 10 });
+  await player.eat(1);
+  host.release(nextRelease);
+  await missFile();
+  await player.eat(1);
+  const { snakes, food, tick } = await player.state();
+
+  await Promise.all([page.waitForEvent('load'), player.button('Menu').click()]);
+  await player.loaded();
+  expect(await releaseOf(player)).toBe('next');
+  expect(await player.state()).toMatchObject({ screen: 'paused', snakes, food, tick });
+  await player.openMenu('Scores');
+  await expect(page.getByRole('dialog', { name: 'Scores' })).toBeVisible();
+});
+
+test('an old page that needs a removed file for its first game opens that game in the new release', async ({
+  page,
+  host,
+  nextRelease,
+}) => {
+  const player = new Player(page, host.url);
+  const missFile = await openSlowly(player, '?mode=arcade');
+  host.release(nextRelease);
+  await missFile();
+  await page.waitForFunction(() => window.release === 'next' && window.snake, null, { polling: 10 });
+  expect(await player.state()).toMatchObject({ screen: 'ready', mode: 'arcade' });
+});
