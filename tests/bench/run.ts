@@ -6,6 +6,8 @@ import { arcade } from './arcade.ts';
 import { bots } from './bots.ts';
 import { frames } from './frames.ts';
 import { heap } from './heap.ts';
+import { hoard } from './hoard.ts';
+import { kills } from './kills.ts';
 import { load } from './load.ts';
 import { pace } from './pace.ts';
 import { replays } from './replays.ts';
@@ -13,7 +15,7 @@ import { rest } from './rest.ts';
 import { steps } from './steps.ts';
 import { turns } from './turns.ts';
 
-const MEASURES = { load, frames, rest, pace, turns, steps, heap, replays, bots, arcade };
+const MEASURES = { load, frames, rest, pace, turns, steps, heap, replays, bots, arcade, hoard, kills };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
 const unknown = chosen.find((name) => !Object.hasOwn(MEASURES, name));

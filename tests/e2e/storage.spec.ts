@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { killRun } from './support/kills.ts';
 import { Player } from './support/player.ts';
 import { expect, test } from './support/test.ts';
 
@@ -53,20 +54,6 @@ test('a name stays text', async ({ player, page }) => {
   await page.getByLabel('Name').fill('<img src=x onerror=alert(1)>');
   await player.button('Scores').click();
   await expect(page.locator('.scores bdi')).toHaveText('<img src=x onerr');
-});
-
-test('without IndexedDB the game plays, and says that scores are not being kept', async ({
-  player,
-  page,
-}) => {
-  await page.addInitScript(() => Object.defineProperty(window, 'indexedDB', { value: undefined }));
-  await player.open();
-  await expect(page.getByText('not keeping your scores')).toBeVisible();
-  await player.button('Dismiss').click();
-  await player.eat(1);
-  await player.crash();
-  expect(await player.scores()).toHaveLength(1);
-  await expect(page.getByText('not keeping your scores')).toBeHidden();
 });
 
 test('the records of format version 1 open whole', async ({ player, page }) => {
@@ -153,4 +140,10 @@ test('a turn that was waiting in a paused game is still waiting after a reload',
   await player.reload();
   await player.press('p');
   expect(await player.headings(1)).toEqual(['up']);
+});
+
+test('a score that has been shown as saved outlives a killed browser', async ({ profile }) => {
+  const { shown, lost } = await killRun(profile, 3, 1);
+  expect(shown.length).toBeGreaterThanOrEqual(2);
+  expect(lost).toEqual([]);
 });

@@ -15,22 +15,28 @@ export function createProfile(address: string) {
     context = undefined;
   }
 
-  return {
-    quit,
-    async launch(at = address) {
-      context = await chromium.launchPersistentContext(folder, launchOptions());
-      return new Player(context.pages()[0], at);
-    },
-    /** As a phone does it: every process of this browser at once, with no warning. */
-    async kill() {
-      const devtools = await context.browser().newBrowserCDPSession();
-      const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
+  /** Gives a function that kills as a phone does: every process of this browser at once, with no warning. */
+  async function aim() {
+    const devtools = await context.browser().newBrowserCDPSession();
+    const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
+    return async () => {
       const closed = context.waitForEvent('close');
       // The browser leads its own process group.
       process.kill(-processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
       await closed;
       context = undefined;
+    };
+  }
+
+  return {
+    folder,
+    quit,
+    aim,
+    async launch(at = address) {
+      context = await chromium.launchPersistentContext(folder, launchOptions());
+      return new Player(context.pages()[0], at);
     },
+    kill: async () => (await aim())(),
     async remove() {
       await quit();
       rmSync(folder, { recursive: true, force: true, maxRetries: 5 });

@@ -1,0 +1,226 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { BACKUP, download } from './support/backups.ts';
+import { Player } from './support/player.ts';
+import { expect, test } from './support/test.ts';
+
+const WARNING = 'not keeping your scores';
+const CLASSIC = 'scores:classic:00eeqq0';
+const STORED = JSON.parse(BACKUP).records;
+
+const storedScores = async (player) => (await player.records())[CLASSIC]?.scores.map(({ score }) => score);
+
+async function finishGame(player) {
+  await player.eat(1);
+  return player.crash();
+}
+
+/** Another tab holds a transaction open, so that the database answers nobody until it lets go. */
+async function jamDatabase({ context, address }) {
+  const page = await context.newPage();
+  await page.goto(`${address}icons/icon.svg`);
+  await page.evaluate(async () => {
+    const opening = indexedDB.open('snake');
+    await new Promise((resolve) => opening.addEventListener('success', resolve));
+    const store = opening.result.transaction('records', 'readwrite').objectStore('records');
+    await new Promise((resolve) => {
+      const ask = () => store.get('').addEventListener('success', () => resolve(ask()));
+      ask();
+    });
+  });
+  return () => page.close();
+}
+
+/** Waits for the game, but not for its storage. */
+async function reopen(player) {
+  await player.page.reload();
+  await player.page.waitForFunction(() => window.snake);
+  await expect(player.page.locator('.notices')).toBeAttached();
+}
+
+async function expectWarnedOnceWithBackup(player, score) {
+  const { page } = player;
+  await expect(page.getByText(WARNING)).toBeVisible({ timeout: 30_000 });
+  await expect(page.getByText('Saved', { exact: true })).toBeHidden();
+  const { records } = JSON.parse((await download(player, 'Save a backup')).text);
+  expect(records[CLASSIC].scores).toMatchObject([{ score }]);
+  await page.locator('.notice', { hasText: WARNING }).getByRole('button', { name: 'Dismiss' }).click();
+  await player.press('Enter');
+  await finishGame(player);
+  expect(await player.scores()).toHaveLength(2);
+  await expect(page.getByText(WARNING)).toBeHidden();
+}
+
+test.describe('the game plays, says once that scores are not being kept, and offers a backup', () => {
+  test('when IndexedDB is missing', async ({ player, page }) => {
+    await page.addInitScript(() => Object.defineProperty(window, 'indexedDB', { value: undefined }));
+    await player.open();
+    await expectWarnedOnceWithBackup(player, await finishGame(player));
+  });
+
+  test('when the browser is set to refuse site data', async ({ profile }) => {
+    mkdirSync(`${profile.folder}/Default`);
+    const preferences = { profile: { default_content_setting_values: { cookies: 2 } } };
+    writeFileSync(`${profile.folder}/Default/Preferences`, JSON.stringify(preferences));
+    const player = await profile.launch();
+    const errors = [];
+    player.page.on('pageerror', (error) => errors.push(error));
+    await player.open();
+    await expect(player.page.evaluate(() => localStorage)).rejects.toThrow('Access is denied');
+    await expectWarnedOnceWithBackup(player, await finishGame(player));
+    expect(errors).toEqual([]);
+  });
+
+  test('when the quota is used up, and stores it all once there is room', async ({ profile, address }) => {
+    let player = await profile.launch();
+    const origin = new URL(address).origin;
+    await player.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+    await player.open();
+    await expectWarnedOnceWithBackup(player, await finishGame(player));
+
+    await player.send('Storage.overrideQuotaForOrigin', { origin });
+    await player.press('Enter');
+    await finishGame(player);
+    await expect(player.page.getByText('Saved', { exact: true })).toBeVisible();
+    await profile.quit();
+    player = await profile.launch();
+    await player.open();
+    expect(await player.scores()).toHaveLength(3);
+  });
+
+  test('when the database never answers', async ({ player, context, address }) => {
+    test.slow();
+    await player.open();
+    await jamDatabase({ context, address });
+    await reopen(player);
+    await expectWarnedOnceWithBackup(player, await finishGame(player));
+  });
+});
+
+test('a game that ends before the stored table has been read leaves the old best standing', async ({
+  player,
+  context,
+  address,
+}) => {
+  await player.open();
+  await player.records({ [CLASSIC]: STORED[CLASSIC] });
+  const release = await jamDatabase({ context, address });
+  await reopen(player);
+  const score = await finishGame(player);
+  await expect(player.page.getByLabel('Name')).toBeVisible();
+  await expect(player.page.getByText('Saved', { exact: true })).toBeHidden();
+  await release();
+  await expect.poll(() => storedScores(player)).toEqual([40, score]);
+});
+
+test('a page that is closed before its score is stored has it stored by the next', async ({
+  player,
+  page,
+  context,
+  address,
+}) => {
+  await player.open();
+  const release = await jamDatabase({ context, address });
+  const score = await finishGame(player);
+  await page.close();
+  await release();
+  const next = new Player(await context.newPage(), address);
+  await next.open();
+  await expect.poll(() => storedScores(next)).toEqual([score]);
+  expect(await next.screen()).toBe('ready');
+});
+
+test('a connection that died in silence is reopened, and the write is made', async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    window.connections = new Set();
+    IDBDatabase.prototype.transaction = function (...args) {
+      connections.add(this);
+      return transaction.apply(this, args);
+    };
+  });
+  await player.open();
+  const closed = await page.evaluate(() => [...connections].map((connection) => connection.close()));
+  expect(closed).toHaveLength(1);
+  const score = await finishGame(player);
+  await expect.poll(() => storedScores(player)).toEqual([score]);
+  await expect(page.getByText(WARNING)).toBeHidden();
+});
+
+test('after the browser has cleared the site under an open game, the next score is stored', async ({
+  player,
+  address,
+}) => {
+  await player.open();
+  await player.send('Storage.clearDataForOrigin', {
+    origin: new URL(address).origin,
+    storageTypes: 'indexeddb',
+  });
+  const score = await finishGame(player);
+  await expect(player.page.getByText('Saved', { exact: true })).toBeVisible();
+  expect(await storedScores(player)).toEqual([score]);
+});
+
+for (const [fault, record, message, kept] of [
+  ['a damaged record', 'rubbish', 'was damaged', []],
+  [
+    'a record with one bad entry',
+    { ...STORED[CLASSIC], scores: [null, ...STORED[CLASSIC].scores] },
+    'was damaged',
+    [40],
+  ],
+  ['a record from a newer release', { version: 2, rows: [1] }, 'comes from a newer version', []],
+]) {
+  test(`${fault} is set aside and goes into backups, and the rest opens`, async ({ player, page }) => {
+    await player.open('?mode=classic');
+    await player.records({ ...STORED, [CLASSIC]: record });
+    await player.reload();
+    await expect(page.getByText(message)).toBeVisible();
+    expect(await player.scores()).toContainEqual({ mode: 'stages', name: '小明', score: 9 });
+    const score = await finishGame(player);
+    await expect.poll(() => storedScores(player)).toEqual([...kept, score]);
+    const asideIn = (records) =>
+      Object.entries(records).flatMap(([key, value]) => (key.startsWith('aside:') ? [value] : []));
+    expect(asideIn(await player.records())).toEqual([record]);
+    expect(asideIn(JSON.parse((await download(player, 'Save a backup')).text).records)).toEqual([record]);
+  });
+}
+
+test('a name at the length limit is stored and shown whole', async ({ player, page }) => {
+  const family = '👨‍👩‍👧‍👦';
+  await player.open();
+  await finishGame(player);
+  await page.getByLabel('Name').fill(family.repeat(17));
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  await player.reload();
+  await player.openMenu('Scores');
+  await expect(page.locator('.scores bdi')).toHaveText(family.repeat(16));
+});
+
+test('persistence is requested with the first score, and the settings say if it is granted', async ({
+  profile,
+  address,
+}) => {
+  const player = await profile.launch();
+  const { page } = player;
+  await page.addInitScript(() => {
+    const { persist } = StorageManager.prototype;
+    StorageManager.prototype.persist = function () {
+      window.answer = persist.call(this);
+      return window.answer;
+    };
+  });
+  await player.open();
+  await player.openMenu('Settings');
+  await expect(page.getByText('This browser may clear them')).toBeVisible();
+  await player.press('Escape');
+  expect(await page.evaluate(() => window.answer)).toBeUndefined();
+
+  await player.send('Browser.grantPermissions', {
+    origin: new URL(address).origin,
+    permissions: ['durableStorage'],
+  });
+  await finishGame(player);
+  expect(await page.evaluate(() => window.answer)).toBe(true);
+  await player.openMenu('Settings');
+  await expect(page.getByText('has promised not to clear them')).toBeVisible();
+});

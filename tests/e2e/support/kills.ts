@@ -1,0 +1,78 @@
+import { draw } from '../../../src/engine/random.ts';
+
+/**
+ * Plays short games in real time, for ever. It tells `report` each step, and each result that the page shows
+ * as saved. It is text because it runs in the page.
+ */
+const PLAY_ON = `(prefix) => {
+  const DIRECTIONS = ['up', 'right', 'down', 'left'];
+  const DX = { up: 0, right: 1, down: 0, left: -1 }, DY = { up: -1, right: 0, down: 1, left: 0 };
+  const press = (key) => dispatchEvent(new KeyboardEvent('keydown', { key }));
+  let games = 0, lastTick, name;
+  function frame() {
+    const state = snake.state();
+    const { screen, tick, tickMs, snakes: [{ body: [[x, y]], heading, score }], food: [[foodX, foodY]] } = state;
+    const field = document.querySelector('.panel input');
+    if (screen === 'running' && tick !== lastTick) {
+      lastTick = tick;
+      report({ tick, tickMs });
+      const ways = DIRECTIONS.filter((way) => DX[way] * (foodX - x) + DY[way] * (foodY - y) > 0);
+      const way = ways.find((way) => DX[way] !== -DX[heading] || DY[way] !== -DY[heading]) ?? (DX[heading] ? 'up' : 'left');
+      if (score === 0) press('Arrow' + way[0].toUpperCase() + way.slice(1));
+    } else if (screen === 'over' && field && !name) {
+      field.value = name = prefix + '-' + games++;
+      field.dispatchEvent(new Event('input'));
+    } else if (screen === 'over' && (!field || document.querySelector('.saved'))) {
+      if (field) report({ saved: { mode: 'classic', name, score } });
+      name = undefined;
+      press('Enter');
+    } else if (screen === 'ready' || screen === 'paused') press('Enter');
+    requestAnimationFrame(frame);
+  }
+  frame();
+}`;
+
+/** Few games are played under each set of options, so that no score drops off its top ten. */
+const OPTIONS = ['small', 'medium', 'large'].flatMap((board) =>
+  ['blazing', 'fast'].flatMap((speed) => [1, 3, 5].map((foods) => ({ board, speed, foods }))),
+);
+
+/**
+ * Kills the browser at seeded moments of real play: half of them anywhere, half within 30 ms of a result being
+ * shown as saved. Gives the scores that were shown as saved, those that are gone, and how far games fell back.
+ */
+export async function killRun(profile, kills: number, seed: number) {
+  const stream = { state: seed };
+  const [shown, lost, setbacksMs] = [[], new Set(), []];
+  let last: { tick: number; tickMs: number } | undefined;
+
+  for (let life = 0; ; life++) {
+    const player = await profile.launch();
+    await player.open('', { realTime: true });
+    const stored = (await player.scores()).map((score) => JSON.stringify(score));
+    for (const score of shown) if (!stored.includes(JSON.stringify(score))) lost.add(score);
+    const { screen, tick } = await player.state();
+    if (last && screen === 'paused') setbacksMs.push((last.tick - tick) * last.tickMs);
+    if (life === kills) return { shown, lost: [...lost], setbacksMs };
+
+    const values = OPTIONS[life % OPTIONS.length];
+    await player.records({ settings: { version: 1, changedAt: Date.now() + 1e6 * (life + 1), values } });
+    await player.reload();
+    last = undefined;
+    let onSaved = () => {};
+    const saved = new Promise((resolve) => {
+      onSaved = resolve;
+    });
+    await player.page.exposeFunction('report', ({ saved: score, ...step }) => {
+      last = score ? undefined : step;
+      if (score) onSaved(shown.push(score));
+    });
+    const kill = await profile.aim();
+    await player.page.evaluate(`(${PLAY_ON})(${life})`);
+    const isAtSave = life % 2 === 0;
+    if (isAtSave) await saved;
+    // The wait is the random moment itself.
+    await new Promise((resolve) => setTimeout(resolve, draw(stream, isAtSave ? 30 : 4000)));
+    await kill();
+  }
+}
