@@ -19,7 +19,8 @@ export function readMirror(key: string): unknown {
 
 export function writeMirror(key: string, value: unknown): void {
   try {
-    if (!isSealed) localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    if (value === undefined) localStorage.removeItem(PREFIX + key);
+    else if (!isSealed) localStorage.setItem(PREFIX + key, JSON.stringify(value));
   } catch {
     // IndexedDB still has it.
   }
