@@ -52,6 +52,6 @@ export function takeOver({ session, ended }: Core, isBoardFree: boolean): () => 
   return () => {
     // What cannot be read is left for a release that can.
     const left = handedOver().filter((entry) => !games.some(({ round }) => round.id === entry?.id));
-    if (games.length > 0) writeMirror(HANDOVER_KEY, left.length > 0 ? left : undefined);
+    if (games.length > 0) writeMirror(HANDOVER_KEY, left);
   };
 }

@@ -64,7 +64,7 @@ test('a page whose second part a release has removed reloads once the game rests
   await reloaded(player, () => player.press('p'));
   expect(await player.state()).toMatchObject({ screen: 'paused', snakes, tick });
   expect(await player.scores()).toMatchObject([{ score }]);
-  await expect.poll(() => page.evaluate((key) => localStorage[`snake:${key}`], HANDOVER_KEY)).toBeUndefined();
+  await expect.poll(() => page.evaluate((key) => localStorage[`snake:${key}`], HANDOVER_KEY)).toBe('[]');
   expect(loads.count).toBe(1);
 
   await player.reload();
@@ -154,4 +154,32 @@ test('games handed over in version 1 are taken up, and what cannot be read is le
   expect(await player.state()).toMatchObject({ screen: 'paused', tick: games[1].replay.steps });
   expect(await player.scores()).toMatchObject([{ mode: 'classic', score: 2 }]);
   await expect.poll(stored).toEqual(unreadable);
+});
+
+test('a page whose own script never arrives says so after a while', async ({ page, address }) => {
+  await page.route('**/*.js', (route) => route.abort());
+  await page.goto(address);
+  const remark = () =>
+    page.evaluate(() => {
+      const { visibility, content } = getComputedStyle(document.querySelector('#app'), '::after');
+      return visibility === 'visible' ? content : '';
+    });
+  await page.evaluate(() =>
+    document.getAnimations().map((animation) => Object.assign(animation, { currentTime: 0 }).pause()),
+  );
+  expect(await remark()).toBe('');
+  await page.evaluate(() => document.getAnimations().map((animation) => animation.cancel()));
+  expect(await remark()).toContain('Check your connection');
+});
+
+test('a theme that comes with the second part is waited for, not stood in for', async ({ player, page }) => {
+  await player.open();
+  await player.openMenu('Settings');
+  await player.choose('Theme', 'Neon');
+  const request = await openFirstPart(player);
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'neon');
+  await expect(page.locator('#board')).toBeHidden();
+  await request.continue();
+  await expect(page.locator('#board')).toBeVisible();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'neon');
 });

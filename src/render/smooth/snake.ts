@@ -3,9 +3,10 @@ import type { Pose } from '../pose';
 import { headsOf, runsOf } from '../spine';
 import { paintFace } from './face';
 import { markingShift, markingsOf, outlineOf, SPOT_RADIUS } from './outline';
-import { type Piece, trunkOf } from './trunk';
+import type { Piece, Trunk } from './trunk';
 
 const HEAD = { length: 0.54, width: 0.46 };
+const NO_TRUNK: Trunk = { pieces: [], first: 1, last: 0 };
 const NO_DASHES: number[] = [];
 
 function paintSpots({ context, colours }: Brush, pieces: Piece[], pose: Pose): void {
@@ -41,9 +42,9 @@ function paintBody({ context, colours }: Brush, shapes: Path2D[]): void {
   fillAll(colours.snake);
 }
 
-export function paintSnake(brush: Brush, pose: Pose): void {
+/** Without a trunk the whole body is shaped anew, which only a long snake feels. */
+export function paintSnake(brush: Brush, pose: Pose, { pieces, first, last } = NO_TRUNK): void {
   const { context, view, sight, colours } = brush;
-  const { pieces, first, last } = trunkOf(view, sight, pose);
   const ends =
     first > last
       ? runsOf(view, sight, pose)
