@@ -25,6 +25,7 @@ const SHARES = { key: 14, tapControl: 54, drag: 12, resize: 7, back: 6, hideAndS
 const KINDS = Object.entries(SHARES).flatMap(([kind, share]) => Array(share).fill(kind));
 const FILES = ['level-v1.txt', 'records-v1.json'].map((name) => `tests/fixtures/${name}`);
 const CODES = JSON.parse(readFileSync('tests/fixtures/golden-v1.json', 'utf8')).map(({ code }) => code);
+const FROZEN_MS = 60_000;
 const PAGE_LEFT =
   /context was destroyed|find (default execution )?context|navigat|ERR_ABORTED|(senses|snake) is not defined|Not attached/i;
 
@@ -62,6 +63,7 @@ export class Monkey {
       'filechooser',
       (chooser) => void chooser.setFiles(FILES[this.sent % FILES.length]).catch(() => {}),
     );
+    page.setMaxListeners(0);
     await page.addInitScript(`${HAND_CLOCK}${SENSES} if (location.host) {
       let drawn = Number(sessionStorage.drawn ?? ${this.seed * 1_000_000});
       crypto.getRandomValues = (values) => values.map(() => Math.imul(sessionStorage.drawn = ++drawn, 0x9e3779b1));
@@ -100,9 +102,29 @@ export class Monkey {
     }
   }
 
+  /** A page that is left never answers what was on its way to it. One that stays and does not answer is frozen. */
+  private async answerTo(work) {
+    const { page } = this.player;
+    let stopWaiting = () => {};
+    const left = new Promise((resolve, reject) => {
+      const onLeft = () => resolve(undefined);
+      const timer = setTimeout(() => reject(new Error(`Frozen after: ${this.trail.slice(-15)}`)), FROZEN_MS);
+      page.on('domcontentloaded', onLeft);
+      stopWaiting = () => {
+        clearTimeout(timer);
+        page.off('domcontentloaded', onLeft);
+      };
+    });
+    return Promise.race([this.despiteLeaving(work), left]).finally(stopWaiting);
+  }
+
+  private press(key: string) {
+    return this.answerTo(() => this.player.press(key));
+  }
+
   /** Straight over the protocol, which is much quicker than `page.evaluate`. */
   private sense(name: string, ...values) {
-    return this.despiteLeaving(async () => {
+    return this.answerTo(async () => {
       const expression = `senses.${name}(...${JSON.stringify(values)})`;
       const answer = await this.player.send('Runtime.evaluate', {
         expression,
@@ -135,7 +157,7 @@ export class Monkey {
   private async touch(...path: { x: number; y: number }[]) {
     const send = (type, touchPoints) => this.player.send('Input.dispatchTouchEvent', { type, touchPoints });
     // Sent together, since each would otherwise wait for a frame.
-    await this.despiteLeaving(() =>
+    await this.answerTo(() =>
       Promise.all([
         ...path.map((point, index) => send(index === 0 ? 'touchStart' : 'touchMove', [point])),
         send('touchEnd', []),
@@ -162,7 +184,7 @@ export class Monkey {
   private readonly inputs = {
     key: async () => {
       const key = this.pick(KEYS);
-      await this.player.press(key);
+      await this.press(key);
       return key;
     },
     tapControl: async () => this.touch(await this.onControl()),
@@ -185,7 +207,7 @@ export class Monkey {
     ];
     const taps = Array.from({ length: this.pick([0, 0, 1, 2]) }, () => this.anywhere());
     this.trail.push(`${[lead, ...keys, ...taps.map(() => 'tap')].join(' ')} in ${place}`);
-    await Promise.all([...keys.map((key) => this.player.press(key)), ...taps.map((tap) => this.touch(tap))]);
+    await Promise.all([...keys.map((key) => this.press(key)), ...taps.map((tap) => this.touch(tap))]);
     const count = 1 + keys.length + taps.length;
     this.inputsAt[place] = (this.inputsAt[place] ?? 0) + count;
     this.sent += count;
@@ -216,7 +238,7 @@ export class Monkey {
       const isOnBoard = ['ready', 'paused', 'over', 'won'].includes(place);
       const button = isOnBoard && (await this.sense('aim', '.panel .primary'));
       if (button) await this.touch(button);
-      else await this.player.press(place === 'ready' ? this.pick(Object.values(ARROWS)) : 'Escape');
+      else await this.press(place === 'ready' ? this.pick(Object.values(ARROWS)) : 'Escape');
     }
     this.fault('A dead end');
   }
