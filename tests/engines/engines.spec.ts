@@ -121,6 +121,23 @@ describe.each([
     await player.expectScreen('ready');
   });
 
+  test('a panel and a short sheet neither fill the window nor collapse', async () => {
+    async function expectFit(dialog: string) {
+      await keepPicture(dialog);
+      const height = await browser.evaluate(`document.querySelector('dialog.${dialog}').offsetHeight`);
+      expect(height, dialog).toBeGreaterThan(140);
+      expect(height, dialog).toBeLessThan(360);
+    }
+    await visit();
+    await browser.press('ArrowUp');
+    await browser.press('p');
+    await player.expectScreen('paused');
+    await expectFit('panel');
+    await browser.press('m');
+    await player.click('//button[.="Open a challenge"]');
+    await expectFit('sheet');
+  });
+
   test('snake.html plays from the disk, and keeps a score', async () => {
     await player.open(pathToFileURL('dist/snake.html').href);
     await browser.evaluate(`(() => ${FAULT_LOG})()`);
