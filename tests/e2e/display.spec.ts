@@ -3,6 +3,7 @@ import { launchOptions } from '../../scripts/chromium.ts';
 import { THEME_IDS, THEMES } from '../../src/render/themes/themes.ts';
 import { colourRuns, pictureOf } from './support/pixels.ts';
 import { PHONE, Player } from './support/player.ts';
+import { addStyles } from './support/policy.ts';
 import { expect, test } from './support/test.ts';
 
 const boardWidth = (page) =>
@@ -115,7 +116,7 @@ for (const ratio of [1.25, 2.625]) {
     const player = new Player(await browser.newPage({ viewport: null }), address);
     await player.open('?seed=59');
     await chooseTheme(player, 'High contrast');
-    await player.page.addStyleTag({ content: '#hint, .notices { visibility: hidden }' });
+    await addStyles(player.page, '#hint, .notices { visibility: hidden }');
     expect(await player.page.evaluate(() => devicePixelRatio)).toBe(ratio);
     await expectSharpRow(player.page);
     await browser.close();

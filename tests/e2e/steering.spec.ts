@@ -1,4 +1,5 @@
 import { PHONE } from './support/player.ts';
+import { addStyles } from './support/policy.ts';
 import { expect, test } from './support/test.ts';
 
 test.describe('keys', () => {
@@ -203,7 +204,7 @@ test.describe('touch', () => {
   test('d-pad taps in the instant after a pause cannot give the game up', async ({ player, page }) => {
     await player.swipe('up');
     await player.step(2);
-    await page.addStyleTag({ content: '.panel button { animation-play-state: paused !important }' });
+    await addStyles(page, '.panel button { animation-play-state: paused !important }');
     await player.press('p');
     for (const name of ['Restart', 'Leave']) {
       const { x, y } = await player.button(name).boundingBox();
@@ -215,7 +216,7 @@ test.describe('touch', () => {
   test('turns hammered in the instant after a crash leave the result on screen', async ({ player, page }) => {
     await player.swipe('up');
     // Holds the card's entrance at its first instant, however slow this machine is.
-    await page.addStyleTag({ content: '.panel { animation-play-state: paused !important }' });
+    await addStyles(page, '.panel { animation-play-state: paused !important }');
     await player.crash();
     await player.press('ArrowLeft', 'd', 'ArrowDown');
     for (const way of ['left', 'down', 'right', 'up']) await player.tapPad(way);
