@@ -229,14 +229,18 @@ export class Monkey {
     }
   }
 
-  /** As a player would: Escape out of dialogs, then the main button or an arrow. */
+  /** As a player would: Escape or Close out of dialogs, then the main button or an arrow. */
   private async findWayBack() {
     for (let tries = 0; tries < 20; tries++) {
       const place = await this.look(1);
       if (place === 'running' || this.faults.length > 0) return;
       this.trail.push(`leaving ${place}`);
       const isOnBoard = ['ready', 'paused', 'over', 'won'].includes(place);
-      const button = isOnBoard && (await this.sense('aim', '.panel .primary'));
+      // Tab can take the focus out of a dialog, and Escape then does not close it.
+      const choice = isOnBoard
+        ? '.panel .primary'
+        : tries >= 5 && '.sheet > header button, .menu > header button, .theatre > header button';
+      const button = choice && (await this.sense('aim', choice));
       if (button) await this.touch(button);
       else await this.press(place === 'ready' ? this.pick(Object.values(ARROWS)) : 'Escape');
     }
