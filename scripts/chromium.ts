@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium, type LaunchOptions } from '@playwright/test';
+import { find } from './programs.ts';
 
 const NAMES = [
   'chromium',
@@ -13,10 +13,8 @@ const NAMES = [
 
 /** `CHROME_PATH`, then the PATH, then the copy that Playwright may have installed. */
 export function findChromium(): string | undefined {
-  const { CHROME_PATH, PATH = '' } = process.env;
-  if (CHROME_PATH && !existsSync(CHROME_PATH)) throw new Error(`CHROME_PATH names no file: ${CHROME_PATH}`);
-  const onPath = PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  return CHROME_PATH || [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+  const own = chromium.executablePath();
+  return find({ names: NAMES, variable: 'CHROME_PATH' }) ?? (existsSync(own) ? own : undefined);
 }
 
 export function launchOptions(): LaunchOptions {

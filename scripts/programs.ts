@@ -27,7 +27,7 @@ export const XVFB_RUN: Program = {
   debianPackages: ['xvfb', 'xauth'],
 };
 
-export function find({ names, variable }: Program): string | undefined {
+export function find({ names, variable }: Pick<Program, 'names' | 'variable'>): string | undefined {
   const { [variable]: given, PATH = '' } = process.env;
   if (given && !existsSync(given)) throw new Error(`${variable} names no file: ${given}`);
   const onPath = PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));

@@ -22,13 +22,13 @@ import { createPreferences } from './storage/preferences';
 import { DEFAULT_SETTINGS } from './storage/settings';
 import { findPage } from './ui/page';
 
-type Rest = typeof import('./app/second-part');
+type Rest = typeof import('./app/rest');
 
 async function start(): Promise<void> {
   const page = findPage();
   const installer = watchInstall();
   const chunks = createChunks();
-  const loadRest = (): Promise<Rest | undefined> => chunks.load(() => import('./app/second-part'));
+  const loadRest = (): Promise<Rest | undefined> => chunks.load(() => import('./app/rest'));
   const isSafeStart = takeSafeStart();
   const preferences = isSafeStart ? withDefaults(createPreferences()) : createPreferences();
   // A game with a seed neither resumes a save nor takes its place.

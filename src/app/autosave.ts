@@ -130,9 +130,8 @@ export function startAutosave(session: Session, shelf: Shelf<Save>, listener: Au
   /** The save holds the whole game until its score is stored, so a page that dies in between loses nothing. */
   async function close(round: Round): Promise<void> {
     closing.add(round.id);
-    const filed = listener.file(round);
     vacate(round, makeCode(round.replay));
-    if (!(await filed)) return;
+    if (!(await listener.file(round))) return;
     if (latestOf(round.mode)?.unfiled) vacate(round);
     closing.delete(round.id);
   }

@@ -15,6 +15,7 @@ import type { PublicScore } from './public-interface';
 import { startRewinding } from './rewinding';
 import { newRound } from './rounds';
 
+export { takeOver } from './takeover';
 export { scenery };
 
 /** The game to open on, when the first load cannot make it by itself. */

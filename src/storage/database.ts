@@ -1,7 +1,8 @@
-import { clear, createStore, del, promisifyRequest, type UseStore, update } from 'idb-keyval';
+import { clear, createStore, del, keys, promisifyRequest, type UseStore, update } from 'idb-keyval';
 
 /** IndexedDB with what idb-keyval lacks: a time-out, a second try on a fresh connection, and no early throw. */
 export interface Database {
+  keys(): Promise<string[]>;
   /** Every record whose key starts with `prefix`. */
   read(prefix: string): Promise<[key: string, stored: unknown][]>;
   /**
@@ -44,15 +45,16 @@ export function openDatabase(): Database {
   }
 
   return {
+    keys: async () => (await attempt(keys)).map(String),
     read: (prefix) =>
       attempt((store) =>
         store('readonly', async (records) => {
           const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-          const [keys, values] = await Promise.all([
+          const [found, values] = await Promise.all([
             promisifyRequest(records.getAllKeys(range)),
             promisifyRequest<unknown[]>(records.getAll(range)),
           ]);
-          return keys.map((key, index): [string, unknown] => [String(key), values[index]]);
+          return found.map((key, index): [string, unknown] => [String(key), values[index]]);
         }),
       ),
     remove: (key) => attempt((store) => del(key, store)),

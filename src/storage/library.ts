@@ -9,6 +9,7 @@ import { SAVES, type Save } from './saves';
 import { TABLES, type Table } from './scores';
 import { isSettingsRecord, mergeSettings, type SettingsRecord } from './settings';
 import { ASIDE_PREFIX, createShelf, type Shelf, type ShelfListener } from './shelf';
+import { withSpare } from './spare';
 
 /** Everything that a player has. */
 export interface Holdings {
@@ -65,7 +66,10 @@ export function kindOf(key: string): Kind | undefined {
   });
 }
 
-export function openLibrary(listener: ShelfListener, database: Database = openDatabase()): Library {
+export function openLibrary(
+  listener: ShelfListener,
+  database: Database = withSpare(openDatabase()),
+): Library {
   const shelfOf = (kind: Kind): Shelf<unknown> => createShelf<unknown>(database, FORMATS[kind], listener);
   const shelves = Object.fromEntries(KINDS.map((kind) => [kind, shelfOf(kind)])) as Shelves;
   const loadAll = async (): Promise<boolean> =>

@@ -9,13 +9,28 @@ import { heap } from './heap.ts';
 import { hoard } from './hoard.ts';
 import { kills } from './kills.ts';
 import { load } from './load.ts';
+import { monkey } from './monkey.ts';
 import { pace } from './pace.ts';
 import { replays } from './replays.ts';
 import { rest } from './rest.ts';
 import { steps } from './steps.ts';
 import { turns } from './turns.ts';
 
-const MEASURES = { load, frames, rest, pace, turns, steps, heap, replays, bots, arcade, hoard, kills };
+const MEASURES = {
+  load,
+  frames,
+  rest,
+  pace,
+  turns,
+  steps,
+  heap,
+  replays,
+  bots,
+  arcade,
+  hoard,
+  kills,
+  monkey,
+};
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
 const unknown = chosen.find((name) => !Object.hasOwn(MEASURES, name));

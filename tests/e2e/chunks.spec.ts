@@ -7,7 +7,7 @@ import { expect, test } from './support/test.ts';
 
 test.use({ serviceWorkers: 'block' });
 
-const LATER = /assets\/second-part-.*\.js$/;
+const LATER = /assets\/rest-.*\.js$/;
 const explanation = (page) => page.getByRole('alertdialog');
 
 /** Opens the game while its second part is still on the way, and gives the request for that. */
@@ -103,7 +103,7 @@ for (const file of ['js', 'css']) {
     address,
   }) => {
     const loads = countLoads(page);
-    await page.route(`**/second-part-*.${file}`, (route) => route.fulfill({ status: 404 }));
+    await page.route(`**/rest-*.${file}`, (route) => route.fulfill({ status: 404 }));
     await page.goto(address, { waitUntil: 'commit' });
     await expect(explanation(page)).toBeVisible();
     expect(loads.count).toBe(2);

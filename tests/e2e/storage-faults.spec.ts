@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { BACKUP, download } from './support/backups.ts';
 import { Player } from './support/player.ts';
 import { expect, test } from './support/test.ts';
@@ -146,18 +146,48 @@ test('a connection that died in silence is reopened, and the write is made', asy
   await expect(page.getByText(WARNING)).toBeHidden();
 });
 
-test('after the browser has cleared the site under an open game, the next score is stored', async ({
+test('after the database was deleted under an open game, the old scores and the next are stored', async ({
   player,
   address,
 }) => {
   await player.open();
+  await player.records({ [CLASSIC]: STORED[CLASSIC] });
+  await player.reload();
   await player.send('Storage.clearDataForOrigin', {
     origin: new URL(address).origin,
     storageTypes: 'indexeddb',
   });
   const score = await finishGame(player);
   await expect(player.page.getByText('Saved', { exact: true })).toBeVisible();
-  expect(await storedScores(player)).toEqual([score]);
+  await player.reload();
+  expect(await storedScores(player)).toEqual([40, score]);
+});
+
+test('when the browser finds its database corrupt and deletes it, the scores come back', async ({
+  profile,
+}) => {
+  let player = await profile.launch();
+  await player.open('?mode=classic');
+  await player.records(STORED);
+  await player.reload();
+  await finishGame(player);
+  await expect(player.page.getByText('Saved', { exact: true })).toBeVisible();
+  const [scores, before] = [await player.scores(), await player.records()];
+  await profile.kill();
+
+  const folder = `${profile.folder}/Default/IndexedDB`;
+  for (const name of readdirSync(folder, { recursive: true })) {
+    const file = statSync(`${folder}/${name}`);
+    if (file.isFile()) writeFileSync(`${folder}/${name}`, Buffer.alloc(file.size, 'x'));
+  }
+  player = await profile.launch();
+  await player.open('?mode=classic');
+  expect(await player.scores()).toEqual(scores);
+  await player.openMenu();
+  await player.button('Your levels').click();
+  await expect(player.button(/^小明的花园/)).toBeVisible();
+  const { 'save:wrap': uncopied, campaign } = await player.records();
+  expect([uncopied, campaign]).toEqual([undefined, before.campaign]);
 });
 
 for (const [fault, record, message, kept] of [

@@ -32,9 +32,11 @@ const PLAY_ON = `(prefix) => {
   frame();
 }`;
 
-/** Few games are played under each set of options, so that no score drops off its top ten. */
-const OPTIONS = ['small', 'medium', 'large'].flatMap((board) =>
-  ['blazing', 'fast'].flatMap((speed) => [1, 3, 5].map((foods) => ({ board, speed, foods }))),
+/** Each life has a table of its own, so that no score drops off a top ten. These twists change no short game. */
+const OPTIONS = ['', 'fog', 'bricks'].flatMap((twists) =>
+  ['small', 'medium', 'large'].flatMap((board) =>
+    ['blazing', 'fast'].flatMap((speed) => [1, 3, 5].map((foods) => ({ twists, board, speed, foods }))),
+  ),
 );
 
 /**
@@ -49,6 +51,8 @@ export async function killRun(profile, kills: number, seed: number) {
   for (let life = 0; ; life++) {
     const player = await profile.launch();
     await player.open('', { realTime: true });
+    if (await player.page.getByText('not keeping your scores').isVisible())
+      throw new Error('Storage did not open');
     const stored = (await player.scores()).map((score) => JSON.stringify(score));
     for (const score of shown) if (!stored.includes(JSON.stringify(score))) lost.add(score);
     const { screen, tick } = await player.state();

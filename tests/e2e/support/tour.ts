@@ -36,6 +36,7 @@ export async function tourScreens(player: Player) {
     await page.getByRole('navigation').getByRole('button', { name }).click();
     await expect(page.getByRole('dialog', { name })).toBeVisible();
   }
+  await visit('Erase everything');
   // The last of the styles has come, and been allowed.
   await expect(page.locator('.install').last()).toHaveCSS('display', 'flex');
 }
