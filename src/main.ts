@@ -7,6 +7,7 @@ import { createChunks } from './app/chunks';
 import { connectControls } from './app/controls';
 import type { Core } from './app/core';
 import { handedOver, startHandover } from './app/handover';
+import { loadLanguage, wantedLanguage } from './app/language';
 import { guard } from './app/last-resort';
 import { openingMode, plainRound } from './app/plain-round';
 import { type PublicScore, publish } from './app/public-interface';
@@ -28,9 +29,15 @@ async function start(): Promise<void> {
   const page = findPage();
   const installer = watchInstall();
   const chunks = createChunks();
-  const loadRest = (): Promise<Rest | undefined> => chunks.load(() => import('./app/rest'));
   const isSafeStart = takeSafeStart();
   const preferences = isSafeStart ? withDefaults(createPreferences()) : createPreferences();
+  const loadRest = async (): Promise<Rest | undefined> => {
+    const [rest, hasTexts] = await Promise.all([
+      chunks.load(() => import('./app/rest')),
+      loadLanguage(preferences, chunks),
+    ]);
+    return hasTexts ? rest : undefined;
+  };
   // A game with a seed neither resumes a save nor takes its place.
   const link: Link = isSafeStart ? { seed: randomSeed() } : readLink(location.search);
   const mode = openingMode(link, preferences.current());
@@ -44,6 +51,7 @@ async function start(): Promise<void> {
   const waits =
     !opening || needsLaterTheme(preferences.current()) || mode === 'yard' || handedOver().length > 0;
   const early = waits ? await loadRest() : undefined;
+  if (!waits && wantedLanguage(preferences) !== 'en') await loadLanguage(preferences, chunks);
   const first =
     opening ??
     early?.openingRound(mode, preferences.current(), link.seed, save) ??

@@ -165,7 +165,8 @@ export function startAutosave(session: Session, shelf: Shelf<Save>, listener: Au
     // Rewound to its very start, a game is no longer under way.
     if (type === 'board' && round.game.steps === 0) vacate(round);
     if (type === 'screen') saveIfAhead();
-    if (type === 'stepped' && round.game.elapsedMs - tracked.elapsedMs >= SAVE_EVERY_MS) {
+    const isDue = round.game.rules.stepwise || round.game.elapsedMs - tracked.elapsedMs >= SAVE_EVERY_MS;
+    if (type === 'stepped' && isDue) {
       tracked.elapsedMs = round.game.elapsedMs;
       // After the frame, so that saving never delays a picture.
       setTimeout(saveOnTheMove);

@@ -1,6 +1,7 @@
 import { type Rules, rulesText } from '../engine/rules';
 import type { Game } from '../engine/state';
 import { isModeId, type ListedModeId } from '../modes/modes';
+import { atPace, FULL_PACE } from '../modes/pace';
 import { randomId } from '../platform/entropy';
 import { resumeRound, stepsBefore } from '../play/resume';
 import { isUnderWay } from '../play/round';
@@ -47,7 +48,8 @@ export function startChoosing(core: Core, autosave: Autosave): Choosing {
     const round = session.round();
     if (round.ghost || hasTodaysRules(round, preferences.current())) return;
     session.giveUp();
-    session.load(newRound(round.mode, preferences.current(), link.seed));
+    // Giving up has already set a player's level up anew.
+    if (round.mode !== 'custom') session.load(newRound(round.mode, preferences.current(), link.seed));
   }
 
   return {
@@ -66,9 +68,10 @@ export function startChoosing(core: Core, autosave: Autosave): Choosing {
       const saved = roundFrom(autosave.latest('custom'));
       leaveLink();
       session.load(
-        saved?.kind === 'own' && rulesText(saved.game.rules) === rulesText(rules)
+        saved?.kind === 'own' &&
+          rulesText(atPace(saved.game.rules, FULL_PACE)) === rulesText(atPace(rules, FULL_PACE))
           ? saved
-          : newCustomRound(rules),
+          : newCustomRound(rules, preferences.current()),
       );
     },
     race(rival) {

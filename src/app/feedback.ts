@@ -5,9 +5,11 @@ import { createWakeLock } from '../platform/wake-lock';
 import type { Library } from '../storage/library';
 import type { Core } from './core';
 import { bestOf } from './scorekeeper';
+import { startSonar } from './sonar';
 
 /** Sound, vibration, the cheer for a new best, and a screen that stays on. */
-export function startFeedback({ session, preferences, stage }: Core, library: Library): void {
+export function startFeedback(core: Core, library: Library): void {
+  const { session, preferences, stage } = core;
   const keepAwake = createWakeLock();
   const isInGame = (): boolean => session.screen() === 'running';
   const speaker = createSpeaker({
@@ -26,7 +28,7 @@ export function startFeedback({ session, preferences, stage }: Core, library: Li
     const round = session.round();
     if (event.type === 'screen') onScreen();
     else if (event.type === 'steered') speaker.play(turnCue(event.direction));
-    else if (event.type === 'blocked') speaker.play(CUES.blocked);
+    else if (event.type === 'blocked' || event.type === 'refused') speaker.play(CUES.blocked);
     else if (event.type === 'stepped') {
       for (const happening of event.events) {
         const cue = cueFor(happening, playerOf(round.game).eaten);
@@ -42,6 +44,8 @@ export function startFeedback({ session, preferences, stage }: Core, library: Li
       stage.cheer();
     }
   });
+
+  startSonar(core, speaker);
 
   // A sample, so that the volume can be set by ear.
   preferences.listen((chosen) => {

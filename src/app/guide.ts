@@ -1,7 +1,8 @@
 import type { GameEvent } from '../engine/state';
-import { menuTexts } from '../i18n/menu-texts';
+import { menuTexts } from '../i18n/texts';
 import { campaignLevel } from '../modes/campaign/campaign';
 import type { Round } from '../play/round';
+import { levelTitle } from '../ui/campaign/level-title';
 import { createGuideView, type Novelty } from '../ui/guide';
 import type { Core } from './core';
 
@@ -12,8 +13,7 @@ const TIP_STEPS = 28;
 function briefingFor({ mode, game: { rules, level, tick } }: Round): string {
   const { twists, campaign, steps } = menuTexts();
   if (tick > 0) return '';
-  if (mode === 'campaign')
-    return campaign.briefing(campaignLevel(level).title, steps(campaignLevel(level).par));
+  if (mode === 'campaign') return campaign.briefing(levelTitle(level), steps(campaignLevel(level).par));
   if (rules.level) return rules.level.title ?? '';
   const [only, ...more] = rules.twists ?? [];
   return only && more.length === 0

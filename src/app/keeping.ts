@@ -1,4 +1,3 @@
-import { menuTexts } from '../i18n/menu-texts';
 import { onReturn } from '../platform/lifecycle';
 import { askForPersistence } from '../platform/persistence';
 import { type Library, openLibrary } from '../storage/library';
@@ -33,9 +32,12 @@ export function startKeeping(core: Core, notices: Noticeboard, onChange: () => v
     onTrouble(trouble) {
       if (told.has(trouble)) return;
       told.add(trouble);
-      const { notices: texts, data } = menuTexts();
-      const action = { label: data.save, run: () => void saveBackup(library, notices) };
-      notices.post({ id: trouble, text: texts.storage[trouble], stays: 'untilDismissed', action });
+      notices.post({
+        id: trouble,
+        text: (texts) => texts.notices.storage[trouble],
+        stays: 'untilDismissed',
+        action: { label: ({ data }) => data.save, run: () => void saveBackup(library, notices) },
+      });
     },
   });
   const showBest = (): void => stage.showBest((round) => bestOf(library, round));
@@ -43,16 +45,15 @@ export function startKeeping(core: Core, notices: Noticeboard, onChange: () => v
   const autosave = startAutosave(session, library.saves, {
     file: (round) => fileGame(library, round, preferences.current().name),
     onOccupied(insist) {
-      const { saveKept, saveInstead } = menuTexts().notices;
       const run = (): void => {
         insist();
         notices.dismiss('saveKept');
       };
       notices.post({
         id: 'saveKept',
-        text: saveKept,
+        text: (texts) => texts.notices.saveKept,
         stays: 'untilPlay',
-        action: { label: saveInstead, run },
+        action: { label: (texts) => texts.notices.saveInstead, run },
       });
     },
   });

@@ -1,4 +1,5 @@
 import { isRuledMode, MODES, type ModeId } from '../modes/modes';
+import { atPace } from '../modes/pace';
 import { today } from '../platform/calendar';
 import { randomId, randomSeed } from '../platform/entropy';
 import { createRound, type Round } from '../play/round';
@@ -12,7 +13,7 @@ export function openingMode(link: Link, settings: Settings): ModeId {
 /** A new game if the first load can play it, which is any without twists, items or a designed level. */
 export function plainRound(mode: ModeId, settings: Settings, chosenSeed?: number): Round | undefined {
   if (!isRuledMode(mode) || MODES[mode].seed || (mode === 'classic' && settings.twists)) return undefined;
-  const rules = MODES[mode].rules(settings, today().day);
+  const rules = atPace(MODES[mode].rules(settings, today().day), settings);
   if (rules.arcade) return undefined;
   return createRound({
     id: randomId(),

@@ -1,4 +1,3 @@
-import { menuTexts } from '../i18n/menu-texts';
 import type { ModeId } from '../modes/modes';
 import { registerWorker } from '../platform/updates';
 import type { Round } from '../play/round';
@@ -9,7 +8,9 @@ import type { Core } from './core';
 import { startFeedback } from './feedback';
 import { startGuide } from './guide';
 import { startKeeping } from './keeping';
+import { followLanguage } from './language-change';
 import { startMenus } from './menus';
+import { startNarrator } from './narrator';
 import { createNoticeboard } from './noticeboard';
 import type { PublicScore } from './public-interface';
 import { startRewinding } from './rewinding';
@@ -38,18 +39,25 @@ export function attach(core: Core): { scores(): Promise<PublicScore[]> } {
   startFeedback(core, keeping.library);
   startRewinding(core);
   startGuide(core);
+  startNarrator(core);
+  followLanguage(core);
 
-  const texts = { ...menuTexts().notices, ...menuTexts().updates };
   const { problem } = core.link;
-  if (problem) notices.post({ id: 'link', text: texts[problem.kind](problem.value), stays: 'untilPlay' });
+  if (problem)
+    notices.post({
+      id: 'link',
+      text: (texts) => texts.notices[problem.kind](problem.value),
+      stays: 'untilPlay',
+    });
   void registerWorker({
-    onOfflineReady: () => notices.post({ id: 'offline', text: texts.offlineReady, stays: 'brief' }),
+    onOfflineReady: () =>
+      notices.post({ id: 'offline', text: ({ updates }) => updates.offlineReady, stays: 'brief' }),
     onUpdate: (run) =>
       notices.post({
         id: 'update',
-        text: texts.update,
+        text: ({ updates }) => updates.update,
         stays: 'betweenGames',
-        action: { label: texts.updateButton, run },
+        action: { label: ({ updates }) => updates.updateButton, run },
       }),
   });
 

@@ -3,6 +3,7 @@ import { type Rules, rulesText } from '../engine/rules';
 import { LEVEL_COUNT } from '../modes/campaign/campaign';
 import { LEVEL_SEED } from '../modes/levels/level';
 import { isRuledMode, MODES, type ModeId } from '../modes/modes';
+import { atPace, hasPace } from '../modes/pace';
 import { rulesFor } from '../modes/rules-for';
 import { today } from '../platform/calendar';
 import { randomId, randomSeed } from '../platform/entropy';
@@ -23,8 +24,8 @@ export function newRound(id: ModeId, settings: Settings, chosenSeed?: number): R
   return roundOf({ mode, rules: rulesFor(mode, settings, day), seed: chosenSeed ?? ownSeed, kind });
 }
 
-export function newCustomRound(rules: Rules): Round {
-  return roundOf({ mode: 'custom', rules, seed: LEVEL_SEED, kind: 'own' });
+export function newCustomRound(rules: Rules, settings: Settings): Round {
+  return roundOf({ mode: 'custom', rules: atPace(rules, settings), seed: LEVEL_SEED, kind: 'own' });
 }
 
 export function newRace(mode: ModeId, rival: Replay): Round {
@@ -40,12 +41,13 @@ export function levelAfter({ game }: Round): number {
 export function roundAfter(last: Round, settings: Settings, chosenSeed?: number): Round {
   const { mode, game, ghost } = last;
   if (ghost) return newRace(mode, ghost.replay);
-  if (mode === 'custom') return newCustomRound(game.rules);
+  if (mode === 'custom') return newCustomRound(game.rules, settings);
   // A practice on a friend's replay must not open a level that the player has yet to reach.
   const level = last.kind === 'own' ? levelAfter(last) : Math.min(game.level, settings.level);
   return newRound(mode, mode === 'campaign' ? { ...settings, level } : settings, chosenSeed);
 }
 
 export function hasTodaysRules({ mode, game }: Round, settings: Settings): boolean {
-  return mode === 'custom' || rulesText(game.rules) === rulesText(rulesFor(mode, settings, today().day));
+  if (mode === 'custom') return hasPace(game.rules, settings);
+  return rulesText(game.rules) === rulesText(rulesFor(mode, settings, today().day));
 }

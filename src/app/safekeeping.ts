@@ -1,4 +1,3 @@
-import { menuTexts } from '../i18n/menu-texts';
 import { today } from '../platform/calendar';
 import { downloadText, readBytes } from '../platform/files';
 import { askForPersistence } from '../platform/persistence';
@@ -18,7 +17,7 @@ export async function saveBackup(library: Library, notices: Noticeboard): Promis
   const { day, at } = today();
   const date = new Date(day * DAY_MS).toISOString().slice(0, 10);
   downloadText(`snake-backup-${date}`, 'json', makeBackup(records, at));
-  if (!isWhole) notices.post({ id: 'backup', text: menuTexts().data.onlyThisVisit, stays: 'untilPlay' });
+  if (!isWhole) notices.post({ id: 'backup', text: ({ data }) => data.onlyThisVisit, stays: 'untilPlay' });
 }
 
 /** Backups, and erasing everything. */

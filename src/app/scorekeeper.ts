@@ -1,5 +1,5 @@
 import { playerOf, totalScore } from '../engine/state';
-import { menuTexts } from '../i18n/menu-texts';
+import { menuTexts } from '../i18n/texts';
 import { streakOf } from '../modes/streak';
 import { today } from '../platform/calendar';
 import { earnsScore, type Round } from '../play/round';

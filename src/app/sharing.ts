@@ -1,6 +1,6 @@
 import { type Game, totalScore } from '../engine/state';
 import { formatNumber } from '../i18n/format';
-import { menuTexts } from '../i18n/menu-texts';
+import { menuTexts } from '../i18n/texts';
 import { isModeId } from '../modes/modes';
 import { publicAddress, share } from '../platform/share';
 import { hasChallenge, makeChallenge, parseChallenge } from '../replay/challenge';
@@ -33,7 +33,7 @@ export function startSharing(notices: Noticeboard, openSheet: (sheet: Sheet) => 
     history.replaceState(history.state, '', pathname + search);
     const problem = receive(hash);
     if (problem)
-      notices.post({ id: 'link', text: menuTexts().challenge.problems[problem], stays: 'untilPlay' });
+      notices.post({ id: 'link', text: ({ challenge }) => challenge.problems[problem], stays: 'untilPlay' });
   }
 
   window.addEventListener('hashchange', receiveAddress);
@@ -57,7 +57,11 @@ export function startSharing(notices: Noticeboard, openSheet: (sheet: Sheet) => 
       const whole = address ? `${boast}\n${challenge}` : `${boast} ${texts.howToPaste}\n${challenge}`;
       const outcome = await (address ? share(boast, challenge) : share(whole, undefined));
       if (outcome === 'copied')
-        notices.post({ id: 'copied', text: address ? texts.linkCopied : texts.codeCopied, stays: 'brief' });
+        notices.post({
+          id: 'copied',
+          text: (all) => all.challenge[address ? 'linkCopied' : 'codeCopied'],
+          stays: 'brief',
+        });
       if (outcome === 'manual') openSheet({ kind: 'copy', text: whole });
     },
   };

@@ -50,7 +50,7 @@ export function createStage(
     );
     if (countInMs > 0 || session.countInMs() > 0) showCountIn(page, session.countInMs());
     countInMs = session.countInMs();
-    if (isMoving || session.screen() === 'running') requestFrame();
+    if (isMoving || session.isMoving()) requestFrame();
   }
 
   function requestFrame(): void {
@@ -105,7 +105,8 @@ export function createStage(
   session.listen((event) => {
     if (event.type === 'stepped') {
       const { game, ghost } = session.round();
-      board.notice(game, event.events, frameTime);
+      board.notice(game, event.events, game.rules.stepwise ? performance.now() : frameTime);
+      if (game.rules.stepwise) requestFrame();
       if (ghost || game.rules.level || event.events.some(({ type }) => type !== 'turned')) refreshStats();
     } else if (event.type === 'blocked' && event.isStuck) {
       markClearSpots(page, session.round().game, view as View);

@@ -8,6 +8,8 @@ export interface Note {
   pitch: number;
   /** Where the pitch slides to. */
   to?: number;
+  /** From -1, the left ear, to 1. */
+  pan?: number;
   wave: OscillatorType;
   gain: number;
 }

@@ -19,7 +19,9 @@ export function playNote(context: BaseAudioContext, note: Note, volume: number):
   envelope.gain.setValueAtTime(0, start);
   envelope.gain.linearRampToValueAtTime(note.gain * volume, start + ATTACK_SECONDS);
   envelope.gain.exponentialRampToValueAtTime(SILENCE * volume, end);
-  oscillator.connect(envelope).connect(context.destination);
+  const output = note.pan ? envelope.connect(new StereoPannerNode(context, { pan: note.pan })) : envelope;
+  oscillator.connect(envelope);
+  output.connect(context.destination);
   oscillator.start(start);
   oscillator.stop(end);
 }

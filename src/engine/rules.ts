@@ -49,11 +49,20 @@ export interface Rules {
   levels?: { count: number; foodsEach: number };
   /** A step that would kill is never taken: the snake waits for another turn, and may be rewound. */
   forgiving?: true;
+  /** Percent of the full speed, if less. */
+  pace?: number;
+  /** The snake moves only on an input. The engine need not know: this is for the clock and the tables. */
+  stepwise?: true;
   twists?: TwistId[];
   arcade?: ArcadeRules;
   level?: LevelRules;
   /** The calendar date that these rules are for, counted from 1 January 1970. */
   day?: number;
+}
+
+/** How long a step lasts that takes `stepMs` at full speed. */
+export function paced({ pace = 100 }: Rules, stepMs: number): number {
+  return Math.floor((stepMs * 100) / pace);
 }
 
 /** The same text for the same rules, in whatever order their fields were written. */

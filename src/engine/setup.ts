@@ -2,7 +2,7 @@ import { createBody, pushHead } from './body';
 import { opposite } from './direction';
 import type { Feature } from './features/feature';
 import { type Cell, cellAt, type Grid, neighbour, OFF_BOARD } from './grid';
-import type { Rules, Start } from './rules';
+import { paced, type Rules, type Start } from './rules';
 import type { Game, Snake } from './state';
 import { runStage } from './step';
 
@@ -33,7 +33,7 @@ function setUpBoard(game: Game): void {
   const { rules } = game;
   game.status = 'playing';
   game.tick = 0;
-  game.stepMs = rules.stepMs;
+  game.stepMs = paced(rules, rules.stepMs);
   for (const grid of [game.walls, game.occupants, game.hollows]) grid.fill(0);
   game.things = [];
   game.gauges = {};

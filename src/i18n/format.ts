@@ -1,34 +1,34 @@
-const LANGUAGE = 'en';
+import { type LanguageId, languageOf } from './languages';
+import { spokenLanguage } from './texts';
 
-/** The browser's own variety of the language, for its order of day and month. A bare Linux says `C`. */
-export function localeFor(preferred: readonly string[]): string {
-  for (const tag of preferred) {
-    try {
-      const locale = new Intl.Locale(tag);
-      if (locale.language === LANGUAGE) return locale.baseName;
-    } catch {
-      // Not a language tag.
-    }
-  }
-  return LANGUAGE;
+/** The browser's own variety of the language, for its order of day and month. */
+export function localeFor(language: LanguageId, preferred: readonly string[]): string {
+  const own = preferred.find((tag) => languageOf(tag) === language);
+  return own ? new Intl.Locale(own).baseName : language;
 }
 
 /** Formatters are slow to make, so each is made when it is first needed. */
 function lazily<Formatter>(make: (locale: string) => Formatter): () => Formatter {
-  let formatter: Formatter | undefined;
+  const made: Partial<Record<LanguageId, Formatter>> = {};
   return () => {
-    formatter ??= make(localeFor(navigator.languages ?? []));
-    return formatter;
+    const language = spokenLanguage();
+    made[language] ??= make(localeFor(language, navigator.languages ?? []));
+    return made[language];
   };
 }
 
 const numbers = lazily((locale) => new Intl.NumberFormat(locale));
+const percents = lazily((locale) => new Intl.NumberFormat(locale, { style: 'percent' }));
 const plurals = lazily((locale) => new Intl.PluralRules(locale));
 const dates = lazily((locale) => new Intl.DateTimeFormat(locale, { dateStyle: 'medium' }));
 
 export function formatNumber(value: number): string {
   // Below a thousand there is nothing to group, which spares the first paint a formatter.
   return Number.isInteger(value) && value < 1000 ? String(value) : numbers().format(value);
+}
+
+export function formatPercent(percent: number): string {
+  return percents().format(percent / 100);
 }
 
 export function pluralOf(value: number): Intl.LDMLPluralRule {

@@ -21,6 +21,7 @@ const BY_NAME: Readonly<Record<string, Intent>> = {
   p: 'togglePause',
   r: 'restart',
   m: 'menu',
+  l: 'describe',
   backspace: 'rewind',
 };
 

@@ -3,10 +3,11 @@ import type { Rules } from '../engine/rules';
 import { campaignRules } from './campaign/campaign';
 import type { ClassicOptions } from './classic';
 import { type ListedModeId, MODES } from './modes';
+import { atPace, type PaceOptions } from './pace';
 
 export const MOST_TWISTS = 3;
 
-export interface ModeOptions extends ClassicOptions {
+export interface ModeOptions extends ClassicOptions, PaceOptions {
   /** Classic's, with commas between them. */
   twists: string;
   /** The campaign's. */
@@ -19,8 +20,8 @@ export function twistsIn(text: string): TwistId[] {
 
 /** The rules of a mode's next game. `day` is today's date, counted from 1 January 1970. */
 export function rulesFor(mode: ListedModeId, options: ModeOptions, day: number): Rules {
-  if (mode === 'campaign') return campaignRules(options.level);
-  const rules = MODES[mode].rules(options, day);
+  if (mode === 'campaign') return atPace(campaignRules(options.level), options);
+  const rules = atPace(MODES[mode].rules(options, day), options);
   const twists = mode === 'classic' ? twistsIn(options.twists) : [];
   return twists.length > 0 ? { ...rules, twists } : rules;
 }

@@ -19,9 +19,9 @@ export function createClock(stepMs: number): Clock {
   return { lastFrame: null, sinceStep: stepMs, countIn: 0, isHolding: false };
 }
 
-export function resumeClock(clock: Clock): void {
+export function resumeClock(clock: Clock, countsIn: boolean): void {
   clock.lastFrame = null;
-  clock.countIn = COUNT_IN_MS;
+  clock.countIn = countsIn ? COUNT_IN_MS : 0;
 }
 
 export function passTime(clock: Clock, now: number): void {

@@ -8,7 +8,8 @@ export type { Direction };
  * - `confirm` (Enter, a tap on the board) is the same, but never pauses.
  * - `interrupt` pauses and never resumes: the page was hidden, or the board turned.
  */
-export type Command = 'action' | 'confirm' | 'togglePause' | 'interrupt' | 'restart' | 'rewind' | 'menu';
+export type Command =
+  'action' | 'confirm' | 'togglePause' | 'interrupt' | 'restart' | 'rewind' | 'menu' | 'describe';
 
 export type Intent = Direction | Command;
 export type IntentListener = (intent: Intent) => void;

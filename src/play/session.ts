@@ -28,7 +28,9 @@ export type SessionEvent =
   | { type: 'stepped'; events: GameEvent[] }
   /** In a forgiving game: the snake waits before something that would kill it. */
   | { type: 'blocked'; isStuck: boolean }
-  | { type: 'rewindWanted' }
+  /** Step by step: the snake cannot go that way, so it has stayed. */
+  | { type: 'refused' }
+  | { type: 'rewindWanted' | 'describeWanted' }
   /** The game was won, lost or given up. */
   | { type: 'ended'; round: Round };
 
@@ -43,6 +45,10 @@ export interface Session {
   handle(intent: Intent, now?: number): void;
   /** Call once a frame. Takes at most one step. */
   advance(now: number): void;
+  /** Whether the game needs frames. One that goes step by step rests between inputs. */
+  isMoving(): boolean;
+  /** Has everything on the screen written anew, as after a change of language. */
+  redraw(): void;
   closeMenu(): void;
   /** Puts a game on the board, by default paused if it is under way. The one that was there is left unfinished. */
   load(round: Round, screen?: 'ready'): void;
@@ -52,7 +58,7 @@ export interface Session {
 }
 
 /** What a command means on each screen: the first of its triggers that the screen knows. */
-const MEANINGS: Readonly<Record<Exclude<Command, 'restart' | 'rewind'>, Trigger[]>> = {
+const MEANINGS: Readonly<Record<Exclude<Command, 'restart' | 'rewind' | 'describe'>, Trigger[]>> = {
   action: ['start', 'pause', 'resume', 'goOn'],
   confirm: ['start', 'resume', 'goOn'],
   togglePause: ['pause', 'resume'],
@@ -93,14 +99,33 @@ export function createSession(first: Round, roundAfter: (last: Round) => Round):
     const next = transition(screens, trigger);
     if (!next) return false;
     screens = next;
-    if (trigger === 'resume') resumeClock(clock);
+    if (trigger === 'resume') resumeClock(clock, !round.game.rules.stepwise);
     if (trigger === 'goOn') load(isFinished(round.game) ? roundAfter(round) : round);
     else emit({ type: 'screen' });
     return true;
   }
 
+  /** Each input is one step, taken at once, so that none waits and none is lost. */
+  function stepOnce(direction: Direction): void {
+    const { game, queue } = round;
+    const isTurn = enqueue(queue, playerOf(game), direction);
+    if (isTurn) emit({ type: 'steered', direction });
+    if (!isTurn && direction !== playerOf(game).heading) {
+      emit({ type: 'refused' });
+      return;
+    }
+    isBlocked = false;
+    if (game.rules.forgiving && isWaiting()) return;
+    clock = createClock(game.stepMs);
+    takeGameStep();
+  }
+
   function steer(direction: Direction, now: number | undefined): void {
     fire('start');
+    if (round.game.rules.stepwise) {
+      if (screenOf(screens) === 'running') stepOnce(direction);
+      return;
+    }
     // The grace ends by the clock, even between two frames.
     if (clock.isHolding && now !== undefined) advance(now);
     if (screenOf(screens) !== 'running') return;
@@ -149,7 +174,7 @@ export function createSession(first: Round, roundAfter: (last: Round) => Round):
     if (screenOf(screens) !== 'running') return;
     const { game } = round;
     passTime(clock, now);
-    if (!isStepDue(clock, game.stepMs)) return;
+    if (game.rules.stepwise || !isStepDue(clock, game.stepMs)) return;
     if (game.rules.forgiving ? isWaiting() : isInGrace()) clock.isHolding = true;
     else takeGameStep();
   }
@@ -167,10 +192,14 @@ export function createSession(first: Round, roundAfter: (last: Round) => Round):
         if (screen === 'paused' || (screen === 'ready' && round.game.level > 1)) giveUp();
       } else if (intent === 'rewind') {
         if (round.game.rules.forgiving && isUnderWay(round) && !screens.menu) emit({ type: 'rewindWanted' });
-      } else if (intent in MEANINGS) MEANINGS[intent as keyof typeof MEANINGS].some(fire);
+      } else if (intent === 'describe') emit({ type: 'describeWanted' });
+      else if (intent in MEANINGS) MEANINGS[intent as keyof typeof MEANINGS].some(fire);
       else steer(intent as Direction, now);
     },
     advance,
+    isMoving: () =>
+      screenOf(screens) === 'running' && !(round.game.rules.stepwise && isStepDue(clock, round.game.stepMs)),
+    redraw: () => emit({ type: 'screen' }),
     closeMenu: () => void fire('closeMenu'),
     load,
     giveUp,

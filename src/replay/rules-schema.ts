@@ -79,6 +79,8 @@ export const RULES: v.GenericSchema<Rules> = v.pipe(
     speedUp: v.exactOptional(v.strictObject({ everyFoods: some, byMs: some, downToMs: stepMs })),
     levels: v.exactOptional(v.strictObject({ count: integer(1, 100), foodsEach: some })),
     forgiving: v.exactOptional(v.literal(true)),
+    pace: v.exactOptional(integer(25, 99)),
+    stepwise: v.exactOptional(v.literal(true)),
     twists: v.exactOptional(v.pipe(v.array(v.picklist(TWIST_IDS)), v.maxLength(3))),
     arcade: v.exactOptional(
       v.strictObject({

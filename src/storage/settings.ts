@@ -1,5 +1,6 @@
 import { BOARDS, type ClassicOptions, DEFAULT_CLASSIC, EDGES, FOOD_COUNTS, SPEEDS } from '../modes/classic';
 import { DEFAULT_MODE, LISTED_MODE_IDS, type ListedModeId } from '../modes/modes';
+import { FULL_PACE, PACES } from '../modes/pace';
 import type { ModeOptions } from '../modes/rules-for';
 
 export const SETTINGS_VERSION = 1;
@@ -10,6 +11,10 @@ export interface Settings extends ModeOptions {
   /** The game last played, and left unfinished, is in a player's level. */
   inCustom: boolean;
   name: string;
+  /** A language's tag. Anything else follows the browser. */
+  language: string;
+  /** Sound and speech tell where things are. */
+  byEar: boolean;
   theme: string;
   gridLines: boolean;
   dpad: 'auto' | 'on' | 'off';
@@ -26,6 +31,9 @@ export interface Settings extends ModeOptions {
 
 export const DEFAULT_SETTINGS: Readonly<Settings> = {
   ...DEFAULT_CLASSIC,
+  ...FULL_PACE,
+  language: 'auto',
+  byEar: false,
   twists: '',
   level: 1,
   seen: '',
@@ -50,6 +58,7 @@ export const CHOICES = {
   speed: Object.keys(SPEEDS) as ClassicOptions['speed'][],
   edges: EDGES,
   foods: FOOD_COUNTS,
+  pace: PACES,
   dpad: ['auto', 'on', 'off'],
   dpadSize: ['small', 'medium', 'large'],
   dpadSide: ['left', 'centre', 'right'],

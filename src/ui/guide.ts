@@ -1,7 +1,7 @@
 import { multiplierOf } from '../engine/features/arcade/foods';
 import { ITEM_KINDS, ITEM_STEPS } from '../engine/features/arcade/items';
 import type { Game, ItemKind } from '../engine/state';
-import { menuTexts } from '../i18n/menu-texts';
+import { menuTexts } from '../i18n/texts';
 import type { Look } from '../render/board';
 import { ART, type Art, FOOD_ART, ITEM_ART } from '../render/scenery/art';
 import { type Page, setText } from './page';

@@ -29,7 +29,7 @@ function yardstickOf(round: Round, best: Score | undefined): Stat[] {
 function statsOf(round: Round, best: Score | undefined): Stat[] {
   const labels = boardTexts().stats;
   const { game } = round;
-  const { levels, speedUp, stepMs, level, arcade } = game.rules;
+  const { levels, speedUp, stepMs, level, arcade, pace = 100 } = game.rules;
   const { score, body } = playerOf(game);
   const stats: Stat[] = [
     level ? [labels.food, `${game.meals}/${level.goal}`] : [labels.score, formatNumber(score)],
@@ -38,7 +38,8 @@ function statsOf(round: Round, best: Score | undefined): Stat[] {
   ];
   if (arcade || level?.number) stats.push([labels.level, formatNumber(game.level)]);
   if (levels) stats.push([labels.level, `${game.level}/${levels.count}`]);
-  if (speedUp) stats.push([labels.speed, formatNumber(1 + Math.ceil((stepMs - game.stepMs) / speedUp.byMs))]);
+  const gainMs = stepMs - Math.ceil((game.stepMs * pace) / 100);
+  if (speedUp) stats.push([labels.speed, formatNumber(1 + Math.ceil(gainMs / speedUp.byMs))]);
   return stats;
 }
 

@@ -1,5 +1,6 @@
 import type { Rules } from '../engine/rules';
 import type { Game } from '../engine/state';
+import type { MenuTexts } from '../i18n/texts';
 import type { Level } from '../modes/levels/level';
 import type { ListedModeId, ModeId } from '../modes/modes';
 import type { InstallState } from '../platform/install';
@@ -34,13 +35,14 @@ export type Sheet =
 export interface Notice {
   /** A notice replaces an earlier one with the same id. */
   id: string;
-  text: string;
+  /** A function, so that it follows a change of language. */
+  text(texts: MenuTexts): string;
   /**
    * `brief` goes by itself and `untilPlay` when a game starts. The others wait to be dismissed, and
    * `betweenGames` keeps out of sight while a game is under way.
    */
   stays: 'brief' | 'untilPlay' | 'untilDismissed' | 'betweenGames';
-  action?: { label: string; run(): void };
+  action?: { label(texts: MenuTexts): string; run(): void };
 }
 
 /** All that the screens show. They are drawn anew from it whenever any of it changes. */

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { menuTexts } from '../i18n/menu-texts';
+import { menuTexts } from '../i18n/texts';
 import { isUnderWay } from '../play/round';
 import { IconButton } from './controls/buttons';
 import type { ScreenProps } from './model';
@@ -12,10 +12,10 @@ export function Notices({ model, actions }: ScreenProps): JSX.Element {
       {notices.map(({ id, text, stays, action }) => (
         // A brief notice is timed by its animation, so that a screen at rest holds no timer.
         <div key={id} class={`notice ${stays}`} onAnimationEnd={() => actions.dismiss(id)}>
-          <p>{text}</p>
+          <p>{text(menuTexts())}</p>
           {action && (
             <button type="button" class="button" onClick={action.run}>
-              {action.label}
+              {action.label(menuTexts())}
             </button>
           )}
           {stays !== 'brief' && (

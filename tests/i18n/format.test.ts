@@ -7,7 +7,7 @@ test.each([
   [['C'], 'en'],
   [['en-US@posix', ''], 'en'],
 ])('the browser languages %j format as %s', (preferred, locale) => {
-  expect(localeFor(preferred)).toBe(locale);
+  expect(localeFor('en', preferred)).toBe(locale);
 });
 
 test('a duration is rounded before it is split', () => {

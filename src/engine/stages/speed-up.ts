@@ -1,3 +1,4 @@
+import { paced } from '../rules';
 import type { Game } from '../state';
 import type { Work } from './stage';
 
@@ -5,7 +6,8 @@ export function speedUp(game: Game, { events }: Work): void {
   const { speedUp: rule, stepMs: firstStepMs } = game.rules;
   if (!rule) return;
   const eaten = game.snakes.reduce((sum, snake) => sum + snake.eaten, 0);
-  const stepMs = Math.max(rule.downToMs, firstStepMs - Math.floor(eaten / rule.everyFoods) * rule.byMs);
+  const gainMs = Math.floor(eaten / rule.everyFoods) * rule.byMs;
+  const stepMs = paced(game.rules, Math.max(rule.downToMs, firstStepMs - gainMs));
   if (stepMs >= game.stepMs) return;
   game.stepMs = stepMs;
   events.push({ type: 'spedUp' });

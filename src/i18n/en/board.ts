@@ -1,5 +1,6 @@
 /** The texts that the first paint needs. All others are in menus.ts, which loads later. */
 export const board = {
+  name: 'Snake',
   modeNames: {
     classic: 'Classic',
     stages: 'Stages',

@@ -1,4 +1,6 @@
 import { formatNumber } from '../format';
+import { access } from './access';
+import { controls } from './controls';
 import { count } from './count';
 import { data } from './data';
 import { depth } from './depth';
@@ -7,7 +9,9 @@ import { release } from './install';
 export const menus = {
   ...depth,
   ...release,
+  ...access,
   data,
+  controls,
   close: 'Close',
   dismiss: 'Dismiss',
   tabs: { modes: 'Play', scores: 'Scores', stats: 'Stats', settings: 'Settings', help: 'Help' },
@@ -62,8 +66,8 @@ export const menus = {
     won: 'You win!',
     boardFull: 'You filled the whole board.',
     allLevels: (steps: string): string => `Every level cleared in ${steps}.`,
-    levelCleared: (level: number): string => `Level ${level} cleared`,
-    levelFailed: (level: number): string => `Crashed in level ${level}`,
+    levelCleared: (level: number): string => `Level ${formatNumber(level)} cleared`,
+    levelFailed: (level: number): string => `Crashed in level ${formatNumber(level)}`,
     stepsSoFar: (steps: string): string => `${steps} so far.`,
     causes: {
       edge: 'You hit the wall.',
@@ -77,7 +81,7 @@ export const menus = {
       twin: 'Your mirror image crashed.',
     },
     rank: 'Rank',
-    place: (rank: number): string => `#${rank}`,
+    place: (rank: number): string => `#${formatNumber(rank)}`,
     time: 'Time',
     unranked: 'Not ranked: its food could be known.',
     name: 'Name',
@@ -181,7 +185,6 @@ export const menus = {
     },
     gridLines: 'Grid lines',
     fullScreen: 'Full screen',
-    controls: 'Controls',
     swipe: 'Swipe sensitivity',
     swipes: { low: 'Low', medium: 'Medium', high: 'High' },
     dpad: 'D-pad',

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { createGame } from '../../engine/game';
 import { formatNumber } from '../../i18n/format';
-import { menuTexts } from '../../i18n/menu-texts';
+import { menuTexts } from '../../i18n/texts';
 import { campaignLevel, campaignRules, LEVEL_COUNT } from '../../modes/campaign/campaign';
 import { LEVEL_SEED } from '../../modes/levels/level';
 import { replayOfProof } from '../../modes/levels/proof';
@@ -12,6 +12,7 @@ import { Figures } from '../controls/figures';
 import { Modal } from '../controls/modal';
 import type { ScreenProps } from '../model';
 import { Still } from '../theatre/screen';
+import { levelTitle } from './level-title';
 import { Stars, starsOf } from './stars';
 
 /** The two ways on for a player who is stuck. */
@@ -40,14 +41,14 @@ export function StuckButtons({
 export function LevelSheet(props: ScreenProps & { number: number }): JSX.Element {
   const { model, actions, number } = props;
   const { campaign: texts, options, result } = menuTexts();
-  const { title, par } = campaignLevel(number);
+  const { par } = campaignLevel(number);
   const game = useMemo(() => createGame(campaignRules(number), LEVEL_SEED), [number]);
   const progress = model.library.campaign.get('');
   const best = progress?.levels[number];
   const rival = replayIn(best?.code);
 
   return (
-    <Modal kind="sheet" title={texts.numbered(number, title)} onClose={actions.back}>
+    <Modal kind="sheet" title={texts.numbered(number, levelTitle(number))} onClose={actions.back}>
       <div class="body recorded">
         <Still game={game} mode="campaign" look={model.look} />
         <div class="fields">

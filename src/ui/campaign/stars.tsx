@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { menuTexts } from '../../i18n/menu-texts';
+import { menuTexts } from '../../i18n/texts';
 import { campaignLevel } from '../../modes/campaign/campaign';
 import { starsFor } from '../../modes/levels/level';
 import type { Progress } from '../../storage/levels';

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
-import { menuTexts } from '../../i18n/menu-texts';
-import { campaignLevel, LEVELS_PER_WORLD, WORLDS } from '../../modes/campaign/campaign';
+import { menuTexts } from '../../i18n/texts';
+import { LEVELS_PER_WORLD, WORLDS } from '../../modes/campaign/campaign';
 import { ART, type Art, disc, keyArt, portalArt } from '../../render/scenery/art';
 import { isUnlocked } from '../../storage/levels';
 import { Emblem } from '../controls/emblem';
 import { Icon } from '../controls/icon';
 import { Modal } from '../controls/modal';
 import type { ScreenProps } from '../model';
+import { levelTitle } from './level-title';
 import { Stars, starsOf } from './stars';
 
 const EMBLEMS: Readonly<Record<(typeof WORLDS)[number], Art>> = {
@@ -53,7 +54,7 @@ export function WorldMap({ model: { library, settings, look }, actions }: Screen
                     >
                       <span class="stop">{isUnlocked(progress, number) ? number : <Icon name="lock" />}</span>
                       <Stars stars={starsOf(progress, number)} />
-                      {campaignLevel(number).title}
+                      {levelTitle(number)}
                     </button>
                   </li>
                 ))}

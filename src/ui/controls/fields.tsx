@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { menuTexts } from '../../i18n/menu-texts';
+import { menuTexts } from '../../i18n/texts';
 import { limitName } from '../../storage/name';
 
 interface FieldProps<Value> {
@@ -12,7 +12,7 @@ interface FieldProps<Value> {
 interface ChoiceProps<Value> extends FieldProps<Value> {
   choices: readonly Value[];
   show(choice: Value): ComponentChildren;
-  look?: 'segments' | 'tiles';
+  look?: 'segments' | 'pairs' | 'tiles';
 }
 
 export function Choice<Value extends string | number>(props: ChoiceProps<Value>): JSX.Element {
@@ -21,7 +21,7 @@ export function Choice<Value extends string | number>(props: ChoiceProps<Value>)
   return (
     <fieldset class="field">
       <legend>{label}</legend>
-      <div class={look}>
+      <div class={look === 'pairs' ? 'segments pairs' : look}>
         {choices.map((choice) => (
           <label key={choice}>
             <input type="radio" name={group} checked={choice === value} onChange={() => onChange(choice)} />
@@ -47,12 +47,20 @@ export function Switch({ label, value, onChange }: FieldProps<boolean>): JSX.Ele
   );
 }
 
-export function Slider({ label, value, most, onChange }: FieldProps<number> & { most: number }): JSX.Element {
+/** `shown` is the value in words, where its number says nothing. */
+export function Slider(props: FieldProps<number> & { most: number; shown?: string }): JSX.Element {
+  const { label, value, most, shown, onChange } = props;
   return (
     <label class="field row">
       {label}
+      {shown && (
+        <span class="aside" aria-hidden="true">
+          {shown}
+        </span>
+      )}
       <input
         type="range"
+        aria-valuetext={shown}
         min={0}
         max={most}
         value={value}

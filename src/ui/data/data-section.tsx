@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { menuTexts } from '../../i18n/menu-texts';
+import { menuTexts } from '../../i18n/texts';
 import { isPersistent } from '../../platform/persistence';
 import { Button } from '../controls/buttons';
 import type { ScreenProps } from '../model';

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatDate } from '../../i18n/format';
-import { menuTexts } from '../../i18n/menu-texts';
-import { boardTexts } from '../../i18n/texts';
+import { boardTexts, menuTexts } from '../../i18n/texts';
 import { isModeId } from '../../modes/modes';
 import { BACKUP_LIMITS, type BackupProblem } from '../../storage/backup/file';
 import type { Plan } from '../../storage/backup/plan';

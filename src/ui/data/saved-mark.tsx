@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { menuTexts } from '../../i18n/menu-texts';
+import { menuTexts } from '../../i18n/texts';
 import { Icon } from '../controls/icon';
 
 /** Shown only once the database has taken a result, so that the player can rely on it. */

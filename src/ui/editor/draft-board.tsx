@@ -6,7 +6,7 @@ import { createGame } from '../../engine/game';
 import { type Cell, cellAt, xOf, yOf } from '../../engine/grid';
 import { startCells } from '../../engine/setup';
 import type { Game } from '../../engine/state';
-import { menuTexts } from '../../i18n/menu-texts';
+import { menuTexts } from '../../i18n/texts';
 import { LEVEL_SEED, type Level, levelRules, startOf } from '../../modes/levels/level';
 import { measure } from '../../platform/canvas-size';
 import { createBoard, type Look } from '../../render/board';

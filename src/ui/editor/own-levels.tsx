@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { menuTexts } from '../../i18n/menu-texts';
+import { menuTexts } from '../../i18n/texts';
 import { newLevel } from '../../modes/levels/editing';
 import { LEVEL_LIMITS, levelRules } from '../../modes/levels/level';
 import { parseLevelFile } from '../../modes/levels/level-file';

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { directionAt } from '../../engine/direction';
 import { DOORS, FLOOR, FOOD, HAZARDS, HEADS, KEYS, PORTALS, WALL } from '../../engine/features/level/signs';
-import { menuTexts } from '../../i18n/menu-texts';
-import { boardTexts } from '../../i18n/texts';
+import { boardTexts, menuTexts } from '../../i18n/texts';
 import type { Look } from '../../render/board';
 import { ART, type Art, disc, doorArt, keyArt, portalArt } from '../../render/scenery/art';
 import { APPLE_ART } from '../../render/smooth/food';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { menuTexts } from '../../i18n/menu-texts';
+import { menuTexts } from '../../i18n/texts';
 import { isFullScreen, setFullScreen } from '../../platform/full-screen';
 import { Switch } from '../controls/fields';
 

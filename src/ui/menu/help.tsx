@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { menuTexts } from '../../i18n/menu-texts';
-import { boardTexts } from '../../i18n/texts';
+import { boardTexts, menuTexts } from '../../i18n/texts';
 import { APPLE_ART } from '../../render/smooth/food';
 import { Emblem } from '../controls/emblem';
 import { NOVELTY_ART } from '../guide';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatDate, formatDuration, formatNumber } from '../../i18n/format';
-import { menuTexts } from '../../i18n/menu-texts';
+import { menuTexts } from '../../i18n/texts';
 import { replayIn } from '../../replay/code';
 import { type Table, tableName } from '../../storage/scores';
 import { Icon } from '../controls/icon';

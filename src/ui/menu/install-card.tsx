@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { menuTexts } from '../../i18n/menu-texts';
+import { menuTexts } from '../../i18n/texts';
 import { IS_SINGLE_FILE } from '../../platform/single-file';
 import { Button } from '../controls/buttons';
 import type { ScreenProps } from '../model';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { menuTexts } from '../../i18n/menu-texts';
+import { menuTexts } from '../../i18n/texts';
 import { Icon } from '../controls/icon';
 import { Modal } from '../controls/modal';
 import type { MenuTab, ScreenProps } from '../model';

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { formatNumber } from '../../i18n/format';
-import { menuTexts } from '../../i18n/menu-texts';
-import { boardTexts } from '../../i18n/texts';
+import { boardTexts, menuTexts } from '../../i18n/texts';
 import { LEVEL_COUNT } from '../../modes/campaign/campaign';
 import { LISTED_MODE_IDS, type ListedModeId } from '../../modes/modes';
 import { rulesFor } from '../../modes/rules-for';

@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
-import { menuTexts } from '../../i18n/menu-texts';
+import { menuTexts } from '../../i18n/texts';
 import { NameField, Slider } from '../controls/fields';
 import { DataSection } from '../data/data-section';
 import type { ScreenProps } from '../model';
+import { AccessSettings } from './access-settings';
+import { ControlSettings } from './control-settings';
 import { FullScreenSwitch } from './full-screen-switch';
 import { InstallCard } from './install-card';
-import { SettingChoice, SettingSwitch } from './setting-fields';
+import { LanguageChoice } from './language-choice';
+import { SettingSwitch } from './setting-fields';
 import { ThemeChoice } from './theme-choice';
 
 export function SettingsPage(props: ScreenProps): JSX.Element {
@@ -13,25 +16,13 @@ export function SettingsPage(props: ScreenProps): JSX.Element {
   const texts = menuTexts().settings;
   return (
     <div class="fields">
+      <LanguageChoice {...props} />
       <ThemeChoice {...props} />
       {!model.look.theme.ruled && <SettingSwitch {...props} name="gridLines" label={texts.gridLines} />}
       <FullScreenSwitch />
 
-      <h3>{texts.controls}</h3>
-      <SettingChoice {...props} name="swipe" label={texts.swipe} show={(choice) => texts.swipes[choice]} />
-      <SettingChoice {...props} name="dpad" label={texts.dpad} show={(choice) => texts.dpads[choice]} />
-      <SettingChoice
-        {...props}
-        name="dpadSize"
-        label={texts.dpadSize}
-        show={(choice) => texts.dpadSizes[choice]}
-      />
-      <SettingChoice
-        {...props}
-        name="dpadSide"
-        label={texts.dpadSide}
-        show={(choice) => texts.dpadSides[choice]}
-      />
+      <ControlSettings {...props} />
+      <AccessSettings {...props} />
 
       <h3>{texts.feedback}</h3>
       <SettingSwitch {...props} name="sound" label={texts.sound} />

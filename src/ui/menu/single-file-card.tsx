@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { menuTexts } from '../../i18n/menu-texts';
+import { menuTexts } from '../../i18n/texts';
 import { downloadSingleFile, IS_SINGLE_FILE } from '../../platform/single-file';
 import { Button } from '../controls/buttons';
 import '../styles/single-file.css';

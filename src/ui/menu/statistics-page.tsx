@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { formatDuration, formatNumber } from '../../i18n/format';
-import { menuTexts } from '../../i18n/menu-texts';
-import { boardTexts } from '../../i18n/texts';
+import { boardTexts, menuTexts } from '../../i18n/texts';
 import { LISTED_MODE_IDS, type ListedModeId } from '../../modes/modes';
 import { rulesFor } from '../../modes/rules-for';
 import type { Played } from '../../storage/history';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { menuTexts } from '../../i18n/menu-texts';
+import { menuTexts } from '../../i18n/texts';
 import { THEME_IDS, THEMES, type ThemeId, themeIdFor } from '../../render/themes/themes';
 import { Choice } from '../controls/fields';
 import type { ScreenProps } from '../model';

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { playerOf } from '../../engine/state';
 import { formatNumber } from '../../i18n/format';
-import { menuTexts } from '../../i18n/menu-texts';
-import { boardTexts } from '../../i18n/texts';
+import { boardTexts, menuTexts } from '../../i18n/texts';
 import { campaignLevel, LEVEL_COUNT } from '../../modes/campaign/campaign';
 import { starsFor } from '../../modes/levels/level';
 import { StuckButtons } from '../campaign/level-sheet';

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { formatDay } from '../../i18n/format';
-import { menuTexts } from '../../i18n/menu-texts';
-import { boardTexts } from '../../i18n/texts';
+import { boardTexts, menuTexts } from '../../i18n/texts';
 import { earnsScore, type Round } from '../../play/round';
 import { Button } from '../controls/buttons';
 import type { ScreenProps } from '../model';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { isFinished, playerOf } from '../../engine/state';
-import { menuTexts } from '../../i18n/menu-texts';
+import { menuTexts } from '../../i18n/texts';
 import { stepsBefore } from '../../play/resume';
 import { replayIn } from '../../replay/code';
 import { tableName } from '../../storage/scores';

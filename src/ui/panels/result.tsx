@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { type Game, isFinished, playerOf, totalScore } from '../../engine/state';
 import { formatDuration, formatNumber } from '../../i18n/format';
-import { menuTexts } from '../../i18n/menu-texts';
-import { boardTexts } from '../../i18n/texts';
+import { boardTexts, menuTexts } from '../../i18n/texts';
 import { rankOf, tableName } from '../../storage/scores';
 import { Button, IconButton } from '../controls/buttons';
 import { NameField } from '../controls/fields';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { rulesText } from '../../engine/rules';
 import { formatNumber } from '../../i18n/format';
-import { menuTexts } from '../../i18n/menu-texts';
+import { menuTexts } from '../../i18n/texts';
 import { rulesFor } from '../../modes/rules-for';
 import { Button } from '../controls/buttons';
 import { Modal } from '../controls/modal';

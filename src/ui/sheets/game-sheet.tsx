@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { playerOf, totalScore } from '../../engine/state';
 import { formatDuration, formatNumber } from '../../i18n/format';
-import { menuTexts } from '../../i18n/menu-texts';
-import { boardTexts } from '../../i18n/texts';
+import { boardTexts, menuTexts } from '../../i18n/texts';
 import { levelIn } from '../../modes/levels/level';
 import type { Replay } from '../../replay/replay';
 import { Button } from '../controls/buttons';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { TWIST_IDS, type TwistId } from '../../engine/features/twists/twists';
-import { menuTexts } from '../../i18n/menu-texts';
+import { menuTexts } from '../../i18n/texts';
 import { MOST_TWISTS, twistsIn } from '../../modes/rules-for';
 import { randomSeed } from '../../platform/entropy';
 import { Button } from '../controls/buttons';

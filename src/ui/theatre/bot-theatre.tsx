@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { BOT_IDS, BOTS, type BotId, canFill } from '../../bots/bots';
-import { menuTexts } from '../../i18n/menu-texts';
+import { menuTexts } from '../../i18n/texts';
 import { randomSeed } from '../../platform/entropy';
 import { botReel, createProjector } from '../../play/projector';
 import { Choice } from '../controls/fields';

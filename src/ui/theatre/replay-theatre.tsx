@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { menuTexts } from '../../i18n/menu-texts';
+import { menuTexts } from '../../i18n/texts';
 import { createProjector, filmReel, jumpTo } from '../../play/projector';
 import type { Replay } from '../../replay/replay';
 import { Button } from '../controls/buttons';

@@ -1,4 +1,5 @@
 import { PURPOSE, streamOf } from '../../random';
+import { paced } from '../../rules';
 import { drawFreeCell } from '../../stages/spawn';
 import type { Feature } from '../feature';
 import { isNearHead, mayBecomeSolid } from '../places';
@@ -34,7 +35,7 @@ export const obstacles: Feature = {
         }
       }
       const stepMs = Math.max(fastestMs, game.rules.stepMs - (level - 1) * fasterByMs);
-      game.stepMs = game.gauges.slow ? (stepMs * 3) >> 1 : stepMs;
+      game.stepMs = paced(game.rules, game.gauges.slow ? (stepMs * 3) >> 1 : stepMs);
     },
   },
 };

@@ -1,0 +1,18 @@
+import { spokenLanguage } from '../i18n/texts';
+import type { Core } from './core';
+import { loadLanguage, wantedLanguage } from './language';
+
+/** Follows the player's choice of language, and the browser's, without a reload. */
+export function followLanguage({ preferences, chunks, session }: Core): void {
+  let asked = spokenLanguage();
+
+  async function follow(): Promise<void> {
+    if (wantedLanguage(preferences) === asked) return;
+    asked = wantedLanguage(preferences);
+    if (await loadLanguage(preferences, chunks)) session.redraw();
+  }
+
+  preferences.listen(() => void follow());
+  window.addEventListener('languagechange', () => void follow());
+  void follow();
+}

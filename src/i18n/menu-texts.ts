@@ -1,7 +1,0 @@
-import { menus } from './en/menus';
-
-export type MenuTexts = typeof menus;
-
-export function menuTexts(): MenuTexts {
-  return menus;
-}
