@@ -2,6 +2,7 @@ import { type JSX, render } from 'preact';
 import { Menu } from './menu/menu';
 import type { ScreenProps } from './model';
 import { Notices } from './notices';
+import { keepKeyboardPlace } from './panels/keyboard-place';
 import { LevelResult } from './panels/level-result';
 import { Pause } from './panels/pause';
 import { Result } from './panels/result';
@@ -38,5 +39,7 @@ function Screens(props: ScreenProps): JSX.Element | null {
 }
 
 export function showScreens(root: HTMLElement, props: ScreenProps): void {
-  render(<Screens {...props} />, root);
+  keepKeyboardPlace(root, props.model.session.screen() === 'menu', () =>
+    render(<Screens {...props} />, root),
+  );
 }

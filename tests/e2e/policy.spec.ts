@@ -2,13 +2,13 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { Player } from './support/player.ts';
 import { watchViolations } from './support/policy.ts';
 import { expect, test } from './support/test.ts';
-import { tourScreens } from './support/tour.ts';
+import { tourEverything } from './support/tour.ts';
 
 test('no screen breaks the content security policy', async ({ player, page }) => {
   const violations = await watchViolations(page);
   await player.open();
   await expect(page.getByText('Ready to play offline.')).toBeVisible();
-  await tourScreens(player);
+  await tourEverything(player);
   expect(violations).toEqual([]);
 });
 

@@ -1,42 +1,141 @@
-import { expect } from '@playwright/test';
+import { expect, type Locator } from '@playwright/test';
+import { LANGUAGES } from '../../../src/i18n/languages.ts';
+import { BACKUP } from './backups.ts';
 import type { Player } from './player.ts';
 
-/** Plays a game of Classic from the ready screen, and then opens each screen once. */
-export async function tourScreens(player: Player) {
-  const { page } = player;
-  const topTitle = () =>
-    page
-      .locator('dialog h2')
-      .allTextContents()
-      .then((titles) => titles.at(-1));
+/** Called on each screen, once that has come to rest. It must leave the screen open. */
+export type AtStop = (name: string) => Promise<unknown>;
 
-  async function visit(button: string | RegExp, inside = async () => {}) {
-    const before = await topTitle();
-    await player.button(button).click();
-    await expect.poll(topTitle).not.toBe(before);
-    await inside();
-    await player.press('Escape');
-    await expect.poll(topTitle).toBe(before);
+/** Goes by keyboard, in the page's language, and expects each dialog to hand the focus back to its opener. */
+async function guideFor(player: Player, at?: AtStop) {
+  const { page } = player;
+  const { board, menus } = await LANGUAGES[await page.locator('html').getAttribute('lang')].load();
+  const top = page.locator('dialog').last();
+  const modals = page.locator('dialog[data-modal]');
+  const button = (name: string) => top.getByRole('button', { name, exact: true });
+  const push = (target: Locator) => target.press('Enter');
+
+  async function stop(name: string, sign?: Locator) {
+    if (sign) await expect(sign).toBeVisible();
+    if (!at) return;
+    await page.evaluate(async () => {
+      for (const animation of document.getAnimations()) animation.finish();
+      await new Promise(window.realFrame ?? requestAnimationFrame);
+      window.hand?.frame(0);
+    });
+    await at(name);
   }
 
+  async function visit(name: string, opener: Locator, { sign, open = push, inside } = {}) {
+    const depth = await modals.count();
+    await open(opener);
+    await stop(name, sign ?? modals.nth(depth));
+    await inside?.();
+    await player.press('Escape');
+    await expect(modals).toHaveCount(depth);
+    await expect(opener, `the focus after ${name}`).toBeFocused();
+  }
+
+  async function tab(id: string) {
+    await push(page.getByRole('navigation').getByRole('button', { name: menus.tabs[id], exact: true }));
+    await stop(`${id} tab`, page.getByRole('dialog', { name: menus.tabs[id], exact: true }));
+  }
+
+  return { board, menus, top, button, push, stop, visit, tab };
+}
+
+/** Plays a game of Classic from the ready screen, opens each dialog once, and ends in the settings. */
+export async function tourScreens(player: Player, at?: AtStop) {
+  const { page } = player;
+  const { board, menus, top, button, push, stop, visit, tab } = await guideFor(player, at);
+  const { editor, challenge, data } = menus;
+  const transport = top.locator('.transport');
+
+  await stop('ready');
   await player.eat(1);
+  await stop('running');
   await player.press('p');
-  await expect(player.button('Leave')).toBeVisible();
+  await stop('paused', button(menus.pause.leave));
   await player.press('p');
   await player.crash();
-  await expect(player.button('Replay')).toBeVisible();
-  await visit('Replay');
-  await player.openMenu();
-  await visit('Classic options');
-  await visit(/^Campaign/, () => visit(/First Bite/));
-  await visit('Your levels', () => visit('New level'));
-  await visit('Watch the bot');
-  await visit('Open a challenge');
-  for (const name of ['Scores', 'Stats', 'Help', 'Settings']) {
-    await page.getByRole('navigation').getByRole('button', { name }).click();
-    await expect(page.getByRole('dialog', { name })).toBeVisible();
-  }
-  await visit('Erase everything');
+  await player.run(2500, 4);
+  await stop('result', top.locator('.saved'));
+  await visit('replay', button(menus.result.replay), { sign: transport });
+  // With neither a share sheet nor a clipboard, the text is shown to be copied.
+  await page.evaluate(() => {
+    for (const name of ['share', 'clipboard']) Object.defineProperty(navigator, name, { value: undefined });
+  });
+  await visit('copy', button(challenge.share));
+
+  await push(page.locator('#menu-button'));
+  await tab('modes');
+  await visit('options', button(menus.options.open));
+  await visit('worlds', top.locator('.card', { hasText: board.modeNames.campaign }), {
+    inside: () => visit('level', top.locator('.trail button').first()),
+  });
+  await visit('no own levels', button(editor.ownLevels), {
+    async inside() {
+      await visit('editor', button(editor.newLevel), {
+        inside: () => visit('level settings', button(editor.settings)),
+      });
+      await stop('own levels', top.locator('.card').first());
+    },
+  });
+  await visit('bot', button(menus.theatre.watchBot));
+  await visit('paste', button(challenge.paste), {
+    async inside() {
+      await push(button(challenge.open));
+      await stop('paste refused', top.getByRole('alert'));
+    },
+  });
+  await tab('scores');
+  await visit('game', top.locator('.scores button').first(), { sign: top.locator('footer') });
+  for (const id of ['stats', 'help', 'settings']) await tab(id);
+  await visit('import', button(data.open), {
+    sign: top.locator('footer'),
+    async open(opener) {
+      await opener.focus();
+      await top
+        .locator('[type=file]')
+        .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(BACKUP) });
+    },
+  });
+  await visit('erase', button(data.erase));
   // The last of the styles has come, and been allowed.
   await expect(page.locator('.install').last()).toHaveCSS('display', 'flex');
+}
+
+/** `tourScreens`, and then what takes another game or a fault to see. It ends in the trouble dialog. */
+export async function tourEverything(player: Player, at?: AtStop) {
+  const { page } = player;
+  await tourScreens(player, at);
+  const { menus, top, button, stop } = await guideFor(player, at);
+
+  await player.open('?mode=campaign');
+  await stop('level ready');
+  await player.press('Space');
+  await player.crash();
+  await stop('level lost', button(menus.campaign.solution));
+  await player.press('Space');
+  for (const [way, steps] of [
+    ['right', 9],
+    ['down', 7],
+    ['left', 9],
+  ] as const) {
+    await player.steer(way);
+    await player.step(steps);
+  }
+  await player.run(2500, 4);
+  await stop('level won', top.locator('.saved'));
+
+  await player.open('?mode=arcade');
+  await player.eat(2);
+  await stop('arcade');
+
+  await player.open('?mode=unknown');
+  await stop('notice', page.locator('.notice.untilPlay'));
+  await page.evaluate(() =>
+    dispatchEvent(new ErrorEvent('error', { error: new Error('Broken on purpose') })),
+  );
+  await stop('trouble', page.getByRole('alertdialog'));
 }
