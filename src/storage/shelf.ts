@@ -27,6 +27,7 @@ export interface ShelfListener {
 }
 
 export const ASIDE_PREFIX = 'aside:';
+const RECORDS_AT_A_TIME = 25;
 
 /** The key that a record had before it was set aside. */
 export function homeOf(key: string): string {
@@ -120,11 +121,16 @@ export function createShelf<Item>(
       database.read(format.prefix),
       database.read(ASIDE_PREFIX + format.prefix),
     ]);
+    const readings = [];
+    for (const [key, stored] of records) {
+      // A year's tables are checked a few at a time, since a game may be running.
+      if (readings.length % RECORDS_AT_A_TIME === RECORDS_AT_A_TIME - 1)
+        await new Promise((resolve) => setTimeout(resolve));
+      readings.push({ name: key.slice(format.prefix.length), stored, ...readRecord(format, stored) });
+    }
     // Another tab may have deleted some.
     for (const name of items.keys()) if (!unwritten.has(name)) items.delete(name);
-    for (const [key, stored] of records) {
-      const name = key.slice(format.prefix.length);
-      const { item } = readRecord(format, stored);
+    for (const { name, stored, item } of readings) {
       show(name, applied(item, unwritten.get(name)));
       // Writing a record is what upgrades it or sets it aside.
       if (item !== stored) unwritten.set(name, unwritten.get(name) ?? []);

@@ -1,0 +1,53 @@
+import { expect, test, vi } from 'vitest';
+import { LANGUAGES, languageFor } from '../../src/i18n/languages';
+import { campaignLevel, LEVEL_COUNT } from '../../src/modes/campaign/campaign';
+
+vi.stubGlobal('navigator', { languages: ['en'] });
+
+test.each([
+  [['zh-TW'], 'zh-Hant'],
+  [['zh-HK'], 'zh-Hant'],
+  [['zh-MO'], 'zh-Hant'],
+  [['zh-CN'], 'zh-Hans'],
+  [['zh-SG'], 'zh-Hans'],
+  [['zh'], 'zh-Hans'],
+  [['zh-Hans-TW'], 'zh-Hans'],
+  [['ZH-hant-cn'], 'zh-Hant'],
+  [['cmn-TW'], 'zh-Hant'],
+  [['yue-HK'], 'zh-Hant'],
+  [['ja', 'zh-TW', 'en'], 'zh-Hant'],
+  [['en-GB', 'zh-CN'], 'en'],
+  [['en-001', 'zh-CN'], 'en'],
+  [['C', '', 'zh-CN'], 'zh-Hans'],
+  [['de'], 'en'],
+  [[], 'en'],
+])('the browser languages %j give %s', (preferred, language) => {
+  expect(languageFor('auto', preferred)).toBe(language);
+});
+
+test("the player's choice comes before the browser's", () => {
+  expect([languageFor('zh-Hant', ['zh-CN']), languageFor('klingon', ['zh-CN'])]).toEqual([
+    'zh-Hant',
+    'zh-Hans',
+  ]);
+});
+
+const NUMBERS = Array.from({ length: LEVEL_COUNT }, (_, index) => index + 1);
+
+test("the English names of the levels are their files' titles, and there are no others", async () => {
+  const { levels } = (await LANGUAGES.en.load()).menus.campaign;
+  expect(Object.values(levels)).toEqual(
+    NUMBERS.map((number) => campaignLevel(number).title.replaceAll("'", '’')),
+  );
+});
+
+test.each([
+  ['zh-Hans', '貪戲設關選開個這為與體們時會動點數還說語鍵'],
+  ['zh-Hant', '贪戏设关选开个这为与体们时会动点数还说语键'],
+])('%s has none of the commonest characters of the other script', async (id, foreign) => {
+  const textsIn = (value) =>
+    typeof value === 'object' ? Object.values(value).flatMap(textsIn) : [String(value)];
+  const all = textsIn({ ...(await LANGUAGES[id].load()) }).join('');
+  expect(all.length).toBeGreaterThan(5000);
+  expect([...foreign].filter((character) => all.includes(character))).toEqual([]);
+});
