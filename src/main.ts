@@ -48,8 +48,15 @@ async function start(): Promise<void> {
     link.seed === undefined ? (readMirror(SAVE_PREFIX + mode) as { code?: unknown } | undefined) : undefined;
   const opening = save?.code ? undefined : plain(mode);
   // So do the other themes, the map without which the yard's food cannot be found, and games that were handed over.
+  // With keys or a scheme of the player's own, the very first input must be read their way.
+  const { keys, scheme } = preferences.current();
   const waits =
-    !opening || needsLaterTheme(preferences.current()) || mode === 'yard' || handedOver().length > 0;
+    !opening ||
+    keys !== '' ||
+    scheme !== 'directions' ||
+    needsLaterTheme(preferences.current()) ||
+    mode === 'yard' ||
+    handedOver().length > 0;
   const early = waits ? await loadRest() : undefined;
   if (!waits && wantedLanguage(preferences) !== 'en') await loadLanguage(preferences, chunks);
   const first =

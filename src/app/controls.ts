@@ -1,9 +1,9 @@
 import { DIRECTIONS, type Direction } from '../engine/direction';
 import { listenToDpad } from '../input/dpad';
-import { listenToKeys } from '../input/keyboard';
+import { intentOf, listenToKeys } from '../input/keyboard';
 import { listenToSwipes } from '../input/swipes';
 import { onAway } from '../platform/lifecycle';
-import type { Intent } from '../play/intent';
+import type { Intent, IntentListener } from '../play/intent';
 import { toBoard } from '../render/view';
 import type { Settings } from '../storage/settings';
 import type { Core } from './core';
@@ -11,26 +11,39 @@ import type { Core } from './core';
 /** CSS pixels that a finger travels before the snake turns. */
 const SWIPE_DISTANCE: Readonly<Record<Settings['swipe'], number>> = { low: 26, medium: 15, high: 9 };
 /** A swipe that was too short and too late must not count as a tap that clears the result. */
-const RESULT_HOLD_MS = 700;
+export const RESULT_HOLD_MS = 700;
+
+/** The player's own keys and scheme, which come with the rest of the app. */
+export interface Steering {
+  intentOf: typeof intentOf;
+  onKey: IntentListener;
+}
 
 /** Every device feeds the session's one queue. Directions arrive as the screen's and leave as the board's. */
-export function connectControls({ page, session, stage, preferences }: Core): void {
+export function sendIntent({ session, stage }: Core, intent: Intent): void {
+  const isDirection = DIRECTIONS.includes(intent as Direction);
+  session.handle(isDirection ? toBoard(stage.view(), intent as Direction) : intent, performance.now());
+}
+
+export function connectControls(core: Core): void {
+  const { page, session, preferences } = core;
+  const send = (intent: Intent): void => sendIntent(core, intent);
   let stoppedAt = Number.NEGATIVE_INFINITY;
 
-  function send(intent: Intent): void {
-    const isDirection = DIRECTIONS.includes(intent as Direction);
-    session.handle(isDirection ? toBoard(stage.view(), intent as Direction) : intent, performance.now());
-  }
-
-  listenToKeys(send);
+  listenToKeys(
+    (press) => (core.steering?.intentOf ?? intentOf)(press),
+    (intent) => (core.steering?.onKey ?? send)(intent),
+  );
   listenToDpad(page.dpad, send);
   listenToSwipes({
     surface: page.app,
     board: page.canvas,
     distance: () => SWIPE_DISTANCE[preferences.current().swipe],
-    onSwipe: send,
+    onSwipe: (way) => preferences.current().scheme === 'directions' && send(way),
     onTap: () =>
-      (session.screen() === 'ready' || performance.now() - stoppedAt > RESULT_HOLD_MS) && send('confirm'),
+      preferences.current().scheme !== 'oneSwitch' &&
+      (session.screen() === 'ready' || performance.now() - stoppedAt > RESULT_HOLD_MS) &&
+      send('confirm'),
   });
   onAway(() => send('interrupt'));
 

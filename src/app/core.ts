@@ -5,6 +5,7 @@ import type { Preferences } from '../storage/preferences';
 import type { Page } from '../ui/page';
 import type { Link } from './address';
 import type { Chunks } from './chunks';
+import type { Steering } from './controls';
 import type { Stage } from './stage';
 
 /** What the first load builds: enough to play. The rest of the app arrives later and attaches to it. */
@@ -20,6 +21,8 @@ export interface Core {
   chunks: Chunks;
   /** Games that have ended and wait for storage to load. */
   ended: Round[];
+  /** Until it is there, the default keys steer. */
+  steering?: Steering;
   /** At first it knows only plain games. */
   roundAfter(last: Round): Round;
 }

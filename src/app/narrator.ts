@@ -1,6 +1,7 @@
 import { type Game, type GameEvent, playerOf, totalScore } from '../engine/state';
 import { boardTexts, menuTexts } from '../i18n/texts';
 import { obstacleOn } from '../play/surroundings';
+import { keyNameFor } from '../ui/key-names';
 import { createLiveRegion } from '../ui/live-region';
 import {
   goalOnScreen,
@@ -66,7 +67,7 @@ export function startNarrator({ page, session, stage, preferences }: Core): void
     // After the menus, which hand the focus back as they close.
     queueMicrotask(() => queueMicrotask(() => page.canvas.focus({ preventScroll: true })));
     if (screen !== 'ready') return;
-    const describeKey = menuTexts().byEar.describeKey('L');
+    const describeKey = menuTexts().byEar.describeKey(keyNameFor('describe', preferences.current()));
     region.say([
       boardTexts().modeNames[mode],
       page.hint.textContent ?? '',

@@ -15,6 +15,7 @@ import { createNoticeboard } from './noticeboard';
 import type { PublicScore } from './public-interface';
 import { startRewinding } from './rewinding';
 import { newRound } from './rounds';
+import { startSteering } from './steering/steering';
 
 export { takeOver } from './takeover';
 export { scenery };
@@ -38,6 +39,7 @@ export function attach(core: Core): { scores(): Promise<PublicScore[]> } {
   refresh = startMenus(core, keeping, notices);
   startFeedback(core, keeping.library);
   startRewinding(core);
+  startSteering(core);
   startGuide(core);
   startNarrator(core);
   followLanguage(core);

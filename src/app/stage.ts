@@ -4,7 +4,7 @@ import { onReturn } from '../platform/lifecycle';
 import { ghostProgress } from '../play/ghost';
 import type { Round } from '../play/round';
 import type { Session } from '../play/session';
-import { createBoard, type Look } from '../render/board';
+import { createBoard, type Look, type Marker } from '../render/board';
 import type { Scenery } from '../render/style';
 import { fitView, gainsByTurning, type View } from '../render/view';
 import type { Preferences } from '../storage/preferences';
@@ -21,6 +21,7 @@ export interface Stage {
   showBest(bestOf: (round: Round) => Score | undefined): void;
   useScenery(scenery: Scenery): void;
   cheer(): void;
+  mark(marker: Marker | undefined): void;
 }
 
 export function createStage(
@@ -34,6 +35,7 @@ export function createStage(
   const board = createBoard(canvas, scenery);
   let view: View | undefined;
   let look: Look;
+  let marker: Marker | undefined;
   let wasUpright = false;
   let isFrameRequested = false;
   let frameTime = 0;
@@ -45,7 +47,7 @@ export function createStage(
     const progress = session.progress();
     const rival = ghost && { game: ghost.game, progress: ghostProgress(ghost, game, progress) };
     const isMoving = board.draw(
-      { game, progress, nextTurn: queue[0], food: foodOf(mode), ghost: rival },
+      { game, progress, nextTurn: queue[0], food: foodOf(mode), ghost: rival, marker },
       now,
     );
     if (countInMs > 0 || session.countInMs() > 0) showCountIn(page, session.countInMs());
@@ -139,6 +141,10 @@ export function createStage(
       scenery = next;
       board.useScenery(next);
       dress();
+    },
+    mark(next) {
+      marker = next;
+      requestFrame();
     },
     cheer() {
       board.cheer(performance.now());

@@ -25,11 +25,14 @@ const BY_NAME: Readonly<Record<string, Intent>> = {
   backspace: 'rewind',
 };
 
-export function intentOf({ key, code, ctrlKey, metaKey, altKey }: KeyPress): Intent | undefined {
-  if (ctrlKey || metaKey || altKey) return undefined;
-  // A keyboard that types no Latin letters still has them printed on its keys.
-  const name = code.startsWith('Key') && !/^[ -~]$/.test(key) ? code.slice(3) : key;
-  return BY_PLACE[code] ?? BY_NAME[name.toLowerCase()];
+/** A keyboard that types no Latin letters still has them printed on its keys. */
+export function printedOn({ key, code }: KeyPress): string {
+  return code.startsWith('Key') && !/^[ -~]$/.test(key) ? code.slice(3) : key;
+}
+
+export function intentOf(press: KeyPress): Intent | undefined {
+  if (press.ctrlKey || press.metaKey || press.altKey) return undefined;
+  return BY_PLACE[press.code] ?? BY_NAME[printedOn(press).toLowerCase()];
 }
 
 const PRESSES_A_BUTTON: readonly Intent[] = ['action', 'confirm'] satisfies Command[];
@@ -41,10 +44,10 @@ function belongsToPage(target: EventTarget | null, intent: Intent): boolean {
   return PRESSES_A_BUTTON.includes(intent) && target.closest('button, a') !== null;
 }
 
-export function listenToKeys(onIntent: IntentListener): void {
+export function listenToKeys(meaningOf: typeof intentOf, onIntent: IntentListener): void {
   window.addEventListener('keydown', (event) => {
     // Autofill sends key events that name no key.
-    const intent = event.key ? intentOf(event) : undefined;
+    const intent = event.key ? meaningOf(event) : undefined;
     if (!intent || event.isComposing || belongsToPage(event.target, intent)) return;
     event.preventDefault();
     if (!event.repeat || intent === 'rewind') onIntent(intent);

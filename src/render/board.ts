@@ -9,7 +9,9 @@ import { type Pose, poseOf } from './pose';
 import { smooth } from './smooth/smooth';
 import type { FoodShape, Scenery, Style } from './style';
 import type { Theme } from './themes/theme';
-import { placeAt, type View } from './view';
+import { type Point, placeAt, type View } from './view';
+
+export type Marker = (brush: Brush, head: Point) => void;
 
 export interface Scene {
   game: Game;
@@ -20,6 +22,8 @@ export interface Scene {
   food?: FoodShape | undefined;
   /** Another game on the same board, of which only the snake is shown. */
   ghost?: { game: Game; progress: number } | undefined;
+  /** Drawn last, at the player's head. */
+  marker?: Marker | undefined;
 }
 
 export interface Look {
@@ -162,6 +166,7 @@ export function createBoard(canvas: HTMLCanvasElement, firstScenery?: Scenery): 
         style.paintImpact(brush),
       );
     }
+    scene.marker?.(brush, head);
     if (view.follows) scenery?.paintBearings(brush, game, head);
     if (!look.calm) scenery?.paintConfetti(brush, now - moments.cheeredAt);
     context.restore();

@@ -17,6 +17,9 @@ export interface Settings extends ModeOptions {
   byEar: boolean;
   theme: string;
   gridLines: boolean;
+  scheme: 'directions' | 'twoButtons' | 'oneSwitch';
+  /** The keys that the player has changed, as `input/key-map.ts` writes them. */
+  keys: string;
   dpad: 'auto' | 'on' | 'off';
   dpadSize: 'small' | 'medium' | 'large';
   dpadSide: 'left' | 'centre' | 'right';
@@ -42,6 +45,8 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   name: '',
   theme: 'auto',
   gridLines: false,
+  scheme: 'directions',
+  keys: '',
   dpad: 'auto',
   dpadSize: 'medium',
   dpadSide: 'centre',
@@ -59,6 +64,7 @@ export const CHOICES = {
   edges: EDGES,
   foods: FOOD_COUNTS,
   pace: PACES,
+  scheme: ['directions', 'twoButtons', 'oneSwitch'],
   dpad: ['auto', 'on', 'off'],
   dpadSize: ['small', 'medium', 'large'],
   dpadSide: ['left', 'centre', 'right'],

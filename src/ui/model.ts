@@ -28,6 +28,7 @@ export type Sheet =
   /** Drawn by the editor under it, which holds the level. */
   | { kind: 'levelSettings' }
   | { kind: 'import'; file: File }
+  | { kind: 'keys' }
   | { kind: 'erase' }
   | { kind: 'paste' }
   | { kind: 'copy'; text: string };

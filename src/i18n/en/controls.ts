@@ -1,3 +1,76 @@
 export const controls = {
   title: 'Controls',
+  scheme: 'Steer with',
+  schemes: { directions: 'Four ways', twoButtons: 'Two buttons', oneSwitch: 'One switch' },
+  lines: {
+    twoButtons: [
+      'Tap the left or right half of the screen, and the snake turns to its own left or right. Keys and gamepads do the same.',
+      'Step by step, up or the third button goes straight on.',
+    ],
+    oneSwitch: [
+      'Space, Enter, a tap anywhere or a gamepad’s A turns the snake the way of the arrow at its head. Hold to pause.',
+      'Step by step, the arrow shows each safe way in turn.',
+    ],
+  },
+  turns: { left: 'Turn left', straight: 'Straight on', right: 'Turn right' },
+  hints: {
+    byPad: { start: 'Push the stick or d-pad to start', goOn: 'Push the stick or d-pad to go on' },
+    twoButtons: {
+      touch: 'Tap to start, then left or right to turn',
+      keys: 'Left or right starts, then turns',
+    },
+    twoButtonsByStep: {
+      touch: 'Tap a button to take a step',
+      keys: 'Left and right turn. Up goes straight on',
+    },
+    oneSwitch: {
+      touch: 'Tap to start, then to follow the arrow',
+      keys: 'Space starts, then follows the arrow',
+      pad: 'A starts, then follows the arrow',
+    },
+    stuck: (key: string): string => `No way out. ${key} rewinds`,
+    stuckBySwitch: 'No way out. Press to rewind',
+  },
+  actions: {
+    up: 'Up',
+    left: 'Left',
+    down: 'Down',
+    right: 'Right',
+    pause: 'Pause',
+    restart: 'Restart',
+    menu: 'Menu',
+    rewind: 'Rewind',
+    describe: 'Describe surroundings',
+  },
+  keys: {
+    open: 'Change keys',
+    title: 'Keys',
+    intro: 'Choose an action, then press its new key. The arrows always steer too.',
+    waiting: 'Press a key',
+    listening: (action: string): string => `Press the new key for “${action}”. Esc cancels.`,
+    changed: (action: string, key: string): string => `“${action}” is now ${key}.`,
+    inUse: (key: string, action: string, instead: string): string =>
+      `${key} is already “${action}”. Swap, and “${action}” becomes ${instead}.`,
+    reserved: {
+      arrow: 'The arrows always steer and work the menus. Try another key.',
+      press: 'Space and Enter start a game and press buttons. Try another key.',
+      escape: 'Esc pauses and closes menus. Try another key.',
+      tab: 'Tab moves between buttons. Try another key, or Esc to cancel.',
+      modifier: 'Shift, Ctrl, Alt and the like are kept for shortcuts. Try a key on its own.',
+      browser: 'That key belongs to the browser or the system. Try another.',
+      unknown: 'That key types nothing by itself. Try another.',
+    },
+    swap: 'Swap',
+    cancel: 'Cancel',
+    reset: 'Reset to defaults',
+    wasReset: 'All keys are back to their defaults.',
+    numpad: (key: string): string => `Num ${key}`,
+  },
+  gamepad: {
+    title: 'Gamepad',
+    lines: [
+      'The d-pad or the left stick steers. Start pauses, Select opens the menu, X rewinds and Y describes the surroundings.',
+      'In menus, A chooses, B goes back and the shoulder buttons change tabs.',
+    ],
+  },
 };

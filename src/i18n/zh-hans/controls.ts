@@ -2,4 +2,70 @@ import type { Language } from '../languages';
 
 export const controls: Language['menus']['controls'] = {
   title: '操作',
+  scheme: '操作方式',
+  schemes: { directions: '四方向', twoButtons: '双键', oneSwitch: '单键' },
+  lines: {
+    twoButtons: [
+      '点屏幕左半边或右半边，小蛇就朝它自己的左边或右边转。键盘和手柄的左右键也一样。',
+      '一步一步走时，按“上”或第三个按钮直行。',
+    ],
+    oneSwitch: [
+      '按空格、回车、手柄 A 键，或点屏幕任意位置，小蛇就朝头旁的箭头转。长按暂停。',
+      '一步一步走时，箭头会轮流指向每个安全的方向。',
+    ],
+  },
+  turns: { left: '左转', straight: '直行', right: '右转' },
+  hints: {
+    byPad: { start: '推摇杆或按十字键开始', goOn: '推摇杆或按十字键继续' },
+    twoButtons: { touch: '点一下开始，再点左右两边转向', keys: '按左或右开始，再按就转向' },
+    twoButtonsByStep: { touch: '点一下按钮，走一步', keys: '按左右转向，按上直行' },
+    oneSwitch: {
+      touch: '点一下开始，再点就朝箭头转',
+      keys: '按空格开始，再按就朝箭头转',
+      pad: '按 A 开始，再按就朝箭头转',
+    },
+    stuck: (key) => `没路了，按“${key}”键回退`,
+    stuckBySwitch: '没路了，按一下回退',
+  },
+  actions: {
+    up: '向上',
+    left: '向左',
+    down: '向下',
+    right: '向右',
+    pause: '暂停',
+    restart: '重来',
+    menu: '菜单',
+    rewind: '回退',
+    describe: '播报周围情况',
+  },
+  keys: {
+    open: '自定义按键',
+    title: '按键',
+    intro: '先选一项操作，再按下新按键。方向键始终可用。',
+    waiting: '请按键',
+    listening: (action) => `请按下“${action}”的新按键，按 Esc 取消。`,
+    changed: (action, key) => `“${action}”已设为 ${key}。`,
+    inUse: (key, action, instead) => `${key} 已被“${action}”占用。互换后，“${action}”改用 ${instead}。`,
+    reserved: {
+      arrow: '方向键固定用于转向和操作菜单，请换一个键。',
+      press: '空格和回车用于开始游戏和确认，请换一个键。',
+      escape: 'Esc 用于暂停和关闭菜单，请换一个键。',
+      tab: 'Tab 用于切换按钮，请换一个键，或按 Esc 取消。',
+      modifier: 'Shift、Ctrl、Alt 等要留给快捷键，请单独按一个键。',
+      browser: '这个键被浏览器或系统占用了，请换一个。',
+      unknown: '识别不了这个键，请换一个。',
+    },
+    swap: '互换',
+    cancel: '取消',
+    reset: '恢复默认',
+    wasReset: '所有按键已恢复默认。',
+    numpad: (key) => `小键盘 ${key}`,
+  },
+  gamepad: {
+    title: '手柄',
+    lines: [
+      '用十字键或左摇杆转向。Start 暂停，Select 打开菜单，X 回退，Y 播报周围情况。',
+      '在菜单里，A 确认，B 返回，肩键切换标签页。',
+    ],
+  },
 };

@@ -2,4 +2,71 @@ import type { Language } from '../languages';
 
 export const controls: Language['menus']['controls'] = {
   title: '操控',
+  scheme: '操控方式',
+  schemes: { directions: '四個方向', twoButtons: '左右兩鍵', oneSwitch: '單一開關' },
+  lines: {
+    twoButtons: [
+      '點螢幕的左半邊或右半邊，蛇就往牠自己的左邊或右邊轉。鍵盤和控制器的左右鍵也是如此。',
+      '一步一步玩的時候，按「上」或第三個按鈕就是直走。',
+    ],
+    oneSwitch: [
+      '按空白鍵、Enter、控制器的 A，或點螢幕任何地方，蛇就照著頭旁邊的箭頭轉彎。按住不放可以暫停。',
+      '一步一步玩的時候，箭頭會依序指向每個安全的方向。',
+    ],
+  },
+  turns: { left: '左轉', straight: '直走', right: '右轉' },
+  hints: {
+    byPad: { start: '推搖桿或按十字鍵就開始', goOn: '推搖桿或按十字鍵繼續' },
+    twoButtons: { touch: '點一下開始，再點左右邊轉彎', keys: '按左或右開始，再按就轉彎' },
+    twoButtonsByStep: { touch: '按一下按鈕就走一步', keys: '按左右轉彎，按上直走' },
+    oneSwitch: {
+      touch: '點一下開始，再點就照箭頭轉彎',
+      keys: '按空白鍵開始，再按就照箭頭轉彎',
+      pad: '按 A 開始，再按就照箭頭轉彎',
+    },
+    stuck: (key) => `無路可走，按 ${key} 倒帶`,
+    stuckBySwitch: '無路可走，按一下倒帶',
+  },
+  actions: {
+    up: '往上',
+    left: '往左',
+    down: '往下',
+    right: '往右',
+    pause: '暫停',
+    restart: '重玩',
+    menu: '選單',
+    rewind: '倒帶',
+    describe: '描述周遭',
+  },
+  keys: {
+    open: '自訂按鍵',
+    title: '按鍵',
+    intro: '選一個動作，再按下想用的按鍵。方向鍵一律可以轉彎。',
+    waiting: '請按按鍵',
+    listening: (action) => `請按下「${action}」要用的按鍵，按 Esc 可取消。`,
+    changed: (action, key) => `「${action}」已改為 ${key}。`,
+    inUse: (key, action, instead) =>
+      `${key} 已經是「${action}」的按鍵。對調後，「${action}」會改用 ${instead}。`,
+    reserved: {
+      arrow: '方向鍵固定用來轉彎和操作選單，請改按別的鍵。',
+      press: '空白鍵和 Enter 用來開始遊戲和按下按鈕，請改按別的鍵。',
+      escape: 'Esc 用來暫停和關閉選單，請改按別的鍵。',
+      tab: 'Tab 用來在按鈕間移動，請改按別的鍵，或按 Esc 取消。',
+      modifier: 'Shift、Ctrl、Alt 這類按鍵保留給快速鍵，請只按一個鍵。',
+      browser: '這個按鍵由瀏覽器或系統使用，請改按別的鍵。',
+      unknown: '無法辨識這個按鍵，請改按別的鍵。',
+    },
+    swap: '對調',
+    cancel: '取消',
+    reset: '回復預設值',
+    wasReset: '所有按鍵都已回復預設值。',
+    numpad: (key) => `數字鍵 ${key}`,
+  },
+  gamepad: {
+    title: '遊戲控制器',
+    lines: [
+      '用十字鍵或左搖桿轉彎。Start 暫停，Select 開啟選單，X 倒帶，Y 描述周遭。',
+      '在選單中，A 是選取，B 是返回，L、R 鍵切換分頁。',
+    ],
+  },
 };

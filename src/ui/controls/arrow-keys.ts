@@ -4,7 +4,7 @@ const WAYS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowDown: [0, 1],
   ArrowLeft: [-1, 0],
 };
-const STOPS =
+export const STOPS =
   'button:enabled, select, input:enabled:not([type=radio], [hidden]), input:checked, [tabindex="0"]';
 /** A control straight ahead wins over a nearer one off to the side. */
 const SIDEWAYS_COST = 3;
@@ -37,7 +37,14 @@ export function moveFocusByArrow(event: KeyboardEvent, dialog: HTMLElement): voi
   if (!way || event.altKey || event.metaKey || event.ctrlKey || event.isComposing) return;
   if (from.matches('select, textarea') || (way[0] !== 0 && from.matches('input:not([type=checkbox])')))
     return;
+  event.preventDefault();
+  moveFocus(event.key, from, dialog);
+}
 
+/** Moves the focus the way of an arrow key, whatever has it. */
+export function moveFocus(arrow: string, from: Element, dialog: HTMLElement): void {
+  const way = WAYS[arrow];
+  if (!way) return;
   const body = from.closest('.body');
   const room = body
     ? way[1] > 0
@@ -45,7 +52,6 @@ export function moveFocusByArrow(event: KeyboardEvent, dialog: HTMLElement): voi
       : body.scrollTop
     : 0;
   const inBody = body && from !== body ? nearest(from, body, way) : undefined;
-  event.preventDefault();
   // Text that has no control in it is scrolled to before the focus leaves.
   if (body && !inBody && way[1] !== 0 && room > 1) {
     body.scrollBy(0, way[1] * 80);

@@ -1,28 +1,35 @@
 import type { JSX } from 'preact';
 import { boardTexts, menuTexts } from '../../i18n/texts';
+import type { KeyAction } from '../../input/key-map';
 import { APPLE_ART } from '../../render/smooth/food';
 import { Emblem } from '../controls/emblem';
 import { NOVELTY_ART } from '../guide';
+import { keyNameFor, steeringKeyNames } from '../key-names';
 import type { ScreenProps } from '../model';
 
 const LEGEND = { apple: APPLE_ART, ...NOVELTY_ART };
 
 export function Help({ model }: ScreenProps): JSX.Element {
-  const { help: texts, arcade } = menuTexts();
+  const { help: texts, arcade, controls } = menuTexts();
+  const { scheme } = model.settings;
+  const own = (action: KeyAction): string => keyNameFor(action, model.settings);
   const keys: [action: string, keys: string[]][] = [
-    [texts.keys.steer, ['↑ ← ↓ →', 'W A S D']],
-    [texts.keys.pause, [texts.space, texts.escape, 'P']],
-    [texts.keys.restart, ['R']],
+    scheme === 'twoButtons'
+      ? [texts.keys.steer, ['← →', `${own('left')} ${own('right')}`]]
+      : [texts.keys.steer, ['↑ ← ↓ →', steeringKeyNames(model.settings)]],
+    [texts.keys.pause, [...(scheme === 'oneSwitch' ? [] : [texts.space]), texts.escape, own('pause')]],
+    [texts.keys.restart, [own('restart')]],
     [texts.keys.again, [texts.space, texts.enter]],
-    [texts.keys.rewind, [texts.backspace]],
-    [texts.keys.menu, ['M']],
+    [texts.keys.rewind, [own('rewind')]],
+    [texts.keys.menu, [own('menu')]],
+    [controls.actions.describe, [own('describe')]],
   ];
   return (
     <div class="fields">
       <p class="lead">{texts.goal}</p>
       <p>{texts.queue}</p>
-      <h3>{texts.touchTitle}</h3>
-      {texts.touch.map((line) => (
+      <h3>{scheme === 'directions' ? texts.touchTitle : controls.schemes[scheme]}</h3>
+      {(scheme === 'directions' ? texts.touch : controls.lines[scheme]).map((line) => (
         <p key={line}>{line}</p>
       ))}
       <h3>{texts.keysTitle}</h3>
@@ -38,6 +45,10 @@ export function Help({ model }: ScreenProps): JSX.Element {
           </div>
         ))}
       </dl>
+      <h3>{controls.gamepad.title}</h3>
+      {controls.gamepad.lines.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
       <h3>{boardTexts().modeNames.arcade}</h3>
       <dl class="legend">
         {(Object.keys(LEGEND) as (keyof typeof LEGEND)[]).map((id) => (

@@ -11,6 +11,7 @@ import { ReplayTheatre } from '../theatre/replay-theatre';
 import { ClassicOptionsSheet } from './classic-options';
 import { CopySheet, PasteSheet } from './clipboard';
 import { GameSheet } from './game-sheet';
+import { KeysSheet } from './keys-sheet';
 
 export function SheetView({ sheet, ...props }: ScreenProps & { sheet: Sheet }): JSX.Element | null {
   switch (sheet.kind) {
@@ -36,6 +37,8 @@ export function SheetView({ sheet, ...props }: ScreenProps & { sheet: Sheet }): 
       return null;
     case 'import':
       return <ImportSheet {...props} file={sheet.file} />;
+    case 'keys':
+      return <KeysSheet {...props} />;
     case 'erase':
       return <EraseSheet {...props} />;
     case 'paste':
