@@ -3,7 +3,7 @@ import { intentOf } from '../../src/input/keyboard';
 
 test.each([
   ['Dvorak, the key that types p', 'p', 'KeyR', 'togglePause'],
-  ['Dvorak, the key in the place of P', 'l', 'KeyP', undefined],
+  ['Dvorak, the key in the place of P', 'l', 'KeyP', 'describe'],
   ['AZERTY, the key that types w', 'w', 'KeyZ', undefined],
   ['Russian, the key printed P', 'з', 'KeyP', 'togglePause'],
   ['Caps Lock', 'R', 'KeyR', 'restart'],
