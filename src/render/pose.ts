@@ -10,6 +10,8 @@ import { middleX, middleY, type Point, toScreen, type View } from './view';
  */
 export interface Pose {
   snake: Snake;
+  /** Not the one that the player's turns are meant for, which must show in more than its colour. */
+  isTwin: boolean;
   head: number;
   tail: number;
   /** Where the head is, in cells. Just outside the board while it comes in through a wrapping edge. */
@@ -78,6 +80,7 @@ export function poseOf(game: Game, snake: Snake, view: View, instant: Instant): 
 
   return {
     snake,
+    isTwin: snake !== game.snakes[0],
     head,
     tail: body.length - 1 + stride.cellsLeft * (1 - progress),
     at,

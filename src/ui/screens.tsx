@@ -12,6 +12,8 @@ import './styles/dialogs.css';
 import './styles/menu.css';
 import './styles/records.css';
 import './styles/levels.css';
+import './styles/large-text.css';
+import './styles/forced-colours.css';
 
 function Screens(props: ScreenProps): JSX.Element | null {
   const screen = props.model.session.screen();

@@ -3,8 +3,10 @@ import type { Pose } from '../pose';
 import { paintStar } from '../smooth/star';
 import { headsOf, runsOf } from '../spine';
 import type { FoodShape, Style } from '../style';
+import type { Point } from '../view';
 
 const BLOCK = 0.86;
+const HOLE = 0.42;
 const DIAMOND = 'M0-.46.46 0 0 .46-.46 0Z';
 const QUARTER_TURN = Math.PI / 2;
 
@@ -29,6 +31,7 @@ function paintEyes({ context, colours }: Brush, { look, mood }: Pose): void {
 function paintSnake(brush: Brush, pose: Pose): void {
   const { context, view, sight, colours } = brush;
   const runs = runsOf(view, sight, pose);
+  const holes: Point[] = [];
   context.beginPath();
   for (const run of runs) {
     for (const { segment, x, y, backX, backY } of run) {
@@ -36,9 +39,14 @@ function paintSnake(brush: Brush, pose: Pose): void {
       const behind = Math.max(0, Math.min(pose.head, pose.tail - segment));
       const isFull = pose.bulges.some((bulge) => Math.round(bulge) === segment);
       addBlock(brush, x + backX * behind, y + backY * behind, isFull ? 1 : BLOCK);
+      if (pose.isTwin) holes.push({ x: x + backX * behind, y: y + backY * behind });
     }
   }
   context.fillStyle = colours.snake;
+  context.fill();
+  context.beginPath();
+  for (const { x, y } of holes) addBlock(brush, x, y, HOLE);
+  context.fillStyle = colours.floor;
   context.fill();
   for (const { x, y } of headsOf(runs, pose)) {
     context.beginPath();

@@ -55,6 +55,7 @@ function paintSnake(brush: Brush, pose: Pose): void {
     return pose.bulges.some((bulge) => Math.round(bulge) === segment) ? SPRITES.bulge : undefined;
   };
   const plain: Joint[] = [];
+  const hollow = Number(pose.isTwin);
   for (const joint of runsOf(view, sight, pose).flat()) {
     const sprite = spriteOf(joint);
     if (sprite) paintSprite(brush, sprite, joint, colours.snake);
@@ -69,7 +70,7 @@ function paintSnake(brush: Brush, pose: Pose): void {
     if (foreX || backX) addDots(brush, joint, left, 1, right, DOTS - 1);
     if (foreY || backY) addDots(brush, joint, 1, top, DOTS - 1, bottom);
     // Wound the other way, which leaves a hole in a straight piece.
-    if (foreX === -backX) addDots(brush, joint, 4, 3, 3, 4);
+    if (foreX === -backX) addDots(brush, joint, 4 + hollow, 3 - hollow, 3 - hollow, 4 + hollow);
   }
   context.fillStyle = colours.snake;
   context.fill();

@@ -22,7 +22,7 @@ export const blocks: Theme = {
     frame: '#39424f',
     snake: '#239a52',
     outline: '#135c31',
-    markings: '#f2b01e',
+    markings: '#c77f00',
     eye: '#ffffff',
     pupil: '#10151c',
     apple: '#dc2f36',

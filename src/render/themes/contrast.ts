@@ -20,7 +20,7 @@ export const contrast: Theme = {
     frame: '#ffffff',
     snake: '#ffee00',
     outline: '#000000',
-    markings: '#000000',
+    markings: '#2f5bff',
     eye: '#ffffff',
     pupil: '#000000',
     apple: '#38e1ff',

@@ -31,8 +31,9 @@ export function IconButton({
       class={primary ? 'round primary' : 'round'}
       aria-label={label}
       title={label}
-      disabled={disabled}
-      onClick={onClick}
+      // Undo or Zoom may run out under the finger, and a button that is truly disabled would drop the focus.
+      aria-disabled={disabled}
+      onClick={() => disabled || onClick()}
     >
       <Icon name={icon} />
     </button>

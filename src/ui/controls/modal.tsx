@@ -7,11 +7,13 @@ import { IconButton } from './buttons';
 interface ModalProps {
   title: string;
   kind: 'menu' | 'sheet' | 'theatre';
+  /** Buttons that stand beside Close. */
+  tools?: ComponentChildren;
   onClose(): void;
   children: ComponentChildren;
 }
 
-export function Modal({ title, kind, onClose, children }: ModalProps): JSX.Element {
+export function Modal({ title, kind, tools, onClose, children }: ModalProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const heading = useId();
 
@@ -52,6 +54,7 @@ export function Modal({ title, kind, onClose, children }: ModalProps): JSX.Eleme
     >
       <header>
         <h2 id={heading}>{title}</h2>
+        {tools}
         <IconButton icon="close" label={menuTexts().close} onClick={onClose} />
       </header>
       {children}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Direction, DX, DY } from '../../engine/direction';
 import { FLOOR, HEADS, SIGNS } from '../../engine/features/level/signs';
 import { createGame } from '../../engine/game';
@@ -13,15 +13,21 @@ import { createBoard, type Look } from '../../render/board';
 import { clamp } from '../../render/brush';
 import { scenery } from '../../render/scenery/scenery';
 import { fitView, type View } from '../../render/view';
+import { moved, showing, viewThrough, ZOOM_STEP } from './lens';
 import { nameOfSign } from './palette';
+import { useGestures, type Zoom } from './use-zoom';
+import { PanButtons } from './zoom-buttons';
 
 interface DraftBoardProps {
   level: Level;
   look: Look;
   sign: string;
   flawed: Cell[];
+  zoom: Zoom;
   /** `continues` is true for all cells of a stroke after its first. */
   onPaint(cell: Cell, sign: string, continues: boolean): void;
+  /** The stroke was only the first finger of a pinch. */
+  onTakeBack(): void;
 }
 
 const ARROWS: Partial<Record<string, Direction>> = {
@@ -30,6 +36,10 @@ const ARROWS: Partial<Record<string, Direction>> = {
   ArrowDown: 'down',
   ArrowLeft: 'left',
 };
+/** Not plus and minus, since a minus is a saw. */
+const ZOOM_KEYS: Partial<Record<string, number>> = { PageUp: ZOOM_STEP, PageDown: 1 / ZOOM_STEP };
+/** A stroke longer than this was meant, even if a second finger ends it. */
+const SLIP_CELLS = 2;
 /** Only these are painted by dragging. Anything else is placed where the finger comes down. */
 const BRUSHES = '.#*ABC';
 
@@ -45,11 +55,14 @@ function previewOf(level: Level): Game {
   return game;
 }
 
-export function DraftBoard({ level, look, sign, flawed, onPaint }: DraftBoardProps): JSX.Element {
+export function DraftBoard(props: DraftBoardProps): JSX.Element {
+  const { level, look, sign, flawed, zoom, onPaint, onTakeBack } = props;
   const texts = menuTexts().editor;
   const element = useRef<HTMLCanvasElement>(null);
   const lastPainted = useRef<Cell | undefined>(undefined);
-  const [view, setView] = useState<View>();
+  const strokeCells = useRef(0);
+  const gestures = useGestures(zoom);
+  const view = useMemo(() => zoom.fit && viewThrough(zoom.fit, zoom.lens), [zoom.fit, zoom.lens]);
   const [wanted, setCursor] = useState({ x: 0, y: 0 });
   const { width, height, edges } = level;
   const within = (x: number, y: number): Cell =>
@@ -62,7 +75,7 @@ export function DraftBoard({ level, look, sign, flawed, onPaint }: DraftBoardPro
     const observer = new ResizeObserver(() => {
       const area = measure(canvas);
       Object.assign(canvas, { width: area.width, height: area.height });
-      setView(fitView({ width, height, edges }, area, false, 0));
+      zoom.setFit({ view: fitView({ width, height, edges }, area, false, 0), area });
     });
     observer.observe(canvas);
     return () => observer.disconnect();
@@ -85,18 +98,24 @@ export function DraftBoard({ level, look, sign, flawed, onPaint }: DraftBoardPro
   }
 
   function onPointerDown(event: PointerEvent): void {
-    if (!view || event.button !== 0 || !event.isPrimary) return;
+    if (!view || event.button !== 0) return;
+    if (gestures.press(event)) {
+      if (lastPainted.current !== undefined && strokeCells.current <= SLIP_CELLS) onTakeBack();
+      lastPainted.current = undefined;
+      return;
+    }
     const [x, y] = placeUnder(event);
     if (x < 0 || y < 0 || x >= width || y >= height) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     lastPainted.current = within(x, y);
+    strokeCells.current = 1;
     moveTo(lastPainted.current);
     onPaint(lastPainted.current, sign, false);
   }
 
   function onPointerMove(event: PointerEvent): void {
     const from = lastPainted.current;
-    if (from === undefined || !event.isPrimary || !BRUSHES.includes(sign)) return;
+    if (gestures.move(event) || from === undefined || !BRUSHES.includes(sign)) return;
     const to = within(...placeUnder(event));
     const [dx, dy] = [xOf(level, to) - xOf(level, from), yOf(level, to) - yOf(level, from)];
     const cells = Math.max(Math.abs(dx), Math.abs(dy));
@@ -111,20 +130,25 @@ export function DraftBoard({ level, look, sign, flawed, onPaint }: DraftBoardPro
         true,
       );
     }
+    strokeCells.current += cells;
     lastPainted.current = to;
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
     const way = ARROWS[key];
+    const factor = ZOOM_KEYS[key];
     const typed =
       key === ' ' || key === 'Enter' ? sign : key === 'Backspace' || key === 'Delete' ? FLOOR : key;
-    if (ctrlKey || metaKey || altKey || (!way && !(typed.length === 1 && SIGNS.includes(typed)))) return;
+    const paints = typed.length === 1 && SIGNS.includes(typed);
+    if (ctrlKey || metaKey || altKey || !(way || factor || paints)) return;
     event.preventDefault();
     event.stopPropagation();
     const cell = way ? within(xOf(level, cursor) + DX[way], yOf(level, cursor) + DY[way]) : cursor;
     moveTo(cell);
-    if (!way || shiftKey) onPaint(cell, way ? sign : typed, false);
+    const place = { x: xOf(level, cell), y: yOf(level, cell) };
+    zoom.change((fit, lens) => showing(fit, moved(fit, lens, factor ?? 1), place));
+    if (paints || (way && shiftKey)) onPaint(cell, way ? sign : typed, false);
   }
 
   function boxOf(cell: Cell): Record<string, string> {
@@ -138,7 +162,8 @@ export function DraftBoard({ level, look, sign, flawed, onPaint }: DraftBoardPro
     };
   }
 
-  const release = (): void => {
+  const release = (event: PointerEvent): void => {
+    gestures.lift(event);
     lastPainted.current = undefined;
   };
 
@@ -147,6 +172,7 @@ export function DraftBoard({ level, look, sign, flawed, onPaint }: DraftBoardPro
       <canvas
         ref={element}
         tabindex={0}
+        role="application"
         data-first
         aria-label={texts.board}
         onPointerDown={onPointerDown}
@@ -155,14 +181,22 @@ export function DraftBoard({ level, look, sign, flawed, onPaint }: DraftBoardPro
         onPointerCancel={release}
         // Left to the browser, a quick stroke becomes a fling, and the next tap on a button only stops that.
         onTouchMove={(event) => event.preventDefault()}
+        onWheel={gestures.onWheel}
         onKeyDown={onKeyDown}
       />
       {view && flawed.map((cell) => <span key={cell} class="flaw" style={boxOf(cell)} />)}
       {view && (
         <span class="cursor" style={boxOf(cursor)} role="status">
-          {texts.cursor(xOf(level, cursor) + 1, yOf(level, cursor) + 1, nameOfSign(level.map.charAt(cursor)))}
+          <span class="unseen">
+            {texts.cursor(
+              xOf(level, cursor) + 1,
+              yOf(level, cursor) + 1,
+              nameOfSign(level.map.charAt(cursor)),
+            )}
+          </span>
         </span>
       )}
+      <PanButtons zoom={zoom} />
     </div>
   );
 }

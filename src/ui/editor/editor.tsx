@@ -14,6 +14,8 @@ import { DraftBoard } from './draft-board';
 import { LevelSettings } from './level-settings';
 import { Palette } from './palette';
 import { shareLevel } from './passing-on';
+import { useZoom } from './use-zoom';
+import { ZoomButtons } from './zoom-buttons';
 
 /** Outlives the editor, so that undo still works after a test. */
 let lastEdit: { id: string; history: History } | undefined;
@@ -29,7 +31,8 @@ export function Editor(props: ScreenProps & { id: string; stored: Level }): JSX.
   }));
   const [sign, setSign] = useState(WALL);
   const latest = useRef(history);
-  const hasStrokePainted = useRef(false);
+  const beforeStroke = useRef(history);
+  const zoom = useZoom();
   const level = history.present;
   const flaws = flawsOf(level);
   const isPlayable = flaws.every(isOnlyWarning);
@@ -62,10 +65,14 @@ export function Editor(props: ScreenProps & { id: string; stored: Level }): JSX.
   }, []);
 
   function paint(cell: number, paintedSign: string, continues: boolean): void {
-    const before = latest.current;
-    hasStrokePainted.current &&= continues;
-    apply((now) => edited(now, painted(now.present, cell, paintedSign), hasStrokePainted.current));
-    hasStrokePainted.current ||= latest.current !== before;
+    if (!continues) beforeStroke.current = latest.current;
+    apply((now) => edited(now, painted(now.present, cell, paintedSign), now !== beforeStroke.current));
+  }
+
+  function takeBackStroke(): void {
+    if (latest.current === beforeStroke.current) return;
+    apply(() => beforeStroke.current);
+    actions.storeLevel(id, latest.current.present);
   }
 
   function test(): void {
@@ -75,14 +82,21 @@ export function Editor(props: ScreenProps & { id: string; stored: Level }): JSX.
 
   return (
     <>
-      <Modal kind="theatre" title={level.title || texts.untitled} onClose={actions.back}>
+      <Modal
+        kind="theatre"
+        title={level.title || texts.untitled}
+        tools={<ZoomButtons zoom={zoom} />}
+        onClose={actions.back}
+      >
         <div class="body auditorium editor">
           <DraftBoard
             level={level}
             look={model.look}
             sign={sign}
             flawed={[...new Set(flaws.flatMap(({ cells }) => cells))]}
+            zoom={zoom}
             onPaint={paint}
+            onTakeBack={takeBackStroke}
           />
           <div class="fields">
             <p role="status" class={flaws[0] ? 'verdict flawed' : 'verdict aside'}>

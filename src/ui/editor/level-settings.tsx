@@ -32,7 +32,7 @@ function Stepper({
   const { less, more } = menuTexts().editor;
   return (
     <div class="stepper">
-      {label}
+      <span>{label}</span>
       <IconButton
         icon="minus"
         label={less(label)}

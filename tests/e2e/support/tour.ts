@@ -76,7 +76,11 @@ export async function tourScreens(player: Player, at?: AtStop) {
   await visit('no own levels', button(editor.ownLevels), {
     async inside() {
       await visit('editor', button(editor.newLevel), {
-        inside: () => visit('level settings', button(editor.settings)),
+        async inside() {
+          await push(button(editor.zoomIn));
+          await stop('editor zoomed', top.locator('.pan'));
+          await visit('level settings', button(editor.settings));
+        },
       });
       await stop('own levels', top.locator('.card').first());
     },

@@ -1,0 +1,136 @@
+import { describe, expect, test, vi } from 'vitest';
+import { FUSE_STEPS } from '../../src/engine/features/twists/mines';
+import { createBoard } from '../../src/render/board';
+import { ART, FOOD_ART, gateArt, paintArt } from '../../src/render/scenery/art';
+import { scenery } from '../../src/render/scenery/scenery';
+import { paintFood, THING_PAINTERS } from '../../src/render/scenery/things';
+import { paintWalls } from '../../src/render/scenery/walls';
+import { STYLES } from '../../src/render/styles';
+import { THEMES } from '../../src/render/themes/themes';
+import { fitView } from '../../src/render/view';
+import { build } from '../../src/ui/menu/dressing';
+import { stage } from '../../src/ui/menu/portraits';
+
+const channels = (colour: string) => colour.match(/\w\w/g).map((pair) => Number.parseInt(pair, 16) / 255);
+
+/** WCAG's relative luminance, of a colour with a `tint` laid over it. */
+function luminance(colour: string, tint = '#00000000') {
+  const over = channels(tint);
+  const [red, green, blue] = channels(colour)
+    .map((value, index) => value + (over[index] - value) * over[3])
+    .map((value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4));
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+function contrast(a: string, b: string, tintOnA?: string) {
+  const pair = [luminance(a, tintOnA), luminance(b)];
+  return (Math.max(...pair) + 0.05) / (Math.min(...pair) + 0.05);
+}
+
+/** Takes any call, and does nothing unless `known` has it. */
+const lenient = (known = {}) => new Proxy(known, { get: (all, name) => all[name] ?? (() => undefined) });
+vi.stubGlobal('Path2D', new Proxy(class {}, { construct: () => lenient() }));
+vi.stubGlobal('document', { createElement: () => ({ getContext: () => null }) });
+
+/** The colours that a painter really uses, so that new art is checked without being listed. */
+function coloursOf(paint: (context) => void) {
+  const used = new Set<string>();
+  const note = (style: string) => () => context.globalAlpha === 1 && used.add(context[style]);
+  const [fill, stroke] = [note('fillStyle'), note('strokeStyle')];
+  const context = lenient({ globalAlpha: 1, fill, fillRect: fill, stroke, strokeRect: stroke });
+  paint(context);
+  return {
+    solid: [...used].filter((colour) => colour.length === 7),
+    tints: [...used].filter((colour) => colour.length === 9),
+  };
+}
+
+const scene = stage({
+  size: [8, 6],
+  tail: [0, 0],
+  path: 'rrr',
+  food: [],
+  image: true,
+  dress: (game) => build(game, [3, 3]),
+});
+const view = fitView(scene.game.rules, { width: 400, height: 300, ratio: 1 }, false);
+const NUMBERS = [0, 1, 2, 3, 4];
+
+function drawingsIn(style) {
+  const drawings: Record<string, (brush) => void> = {
+    crash: style.paintImpact,
+    blast: (brush) => paintArt(brush, ART.blast),
+  };
+  const food =
+    (details, shape = 'apple') =>
+    (brush) =>
+      paintFood(brush, scene.game, { number: 0, ...details }, () => style.paintFood(brush, shape));
+  for (const kind of ['apple', ...Object.keys(FOOD_ART)]) drawings[kind] = food({ kind });
+  Object.assign(drawings, { egg: food({}, 'egg'), fly: food({ course: 0 }), fading: food({ timer: 1 }) });
+  for (const number of NUMBERS) {
+    drawings[`lock ${number}`] = food({ number, isLocked: true });
+    drawings[`gate ${number}`] = (brush) => paintArt(brush, gateArt(number));
+    for (const [kind, paint] of Object.entries(THING_PAINTERS))
+      drawings[`${kind} ${number}`] = (brush) =>
+        paint(brush, { kind, link: number, timer: number % FUSE_STEPS }, 0);
+  }
+  return drawings;
+}
+
+test('contrast is computed as WCAG computes it', () => {
+  expect(contrast('#000000', '#ffffff')).toBeCloseTo(21);
+  expect(contrast('#767676', '#ffffff')).toBeCloseTo(4.54);
+});
+
+describe.each(Object.entries(THEMES))('%s', (_id, theme) => {
+  const { board, page } = theme;
+  const onFloor = (colour: string, tint?: string) =>
+    Math.min(contrast(colour, board.floor, tint), contrast(colour, board.chequer, tint));
+
+  test('each colour of a drawing has 3:1 against both floors, or is a detail with 3:1 against one that has', () => {
+    const faults = Object.entries(drawingsIn(STYLES[theme.style])).flatMap(([name, paint]) => {
+      const { solid } = coloursOf((context) => paint({ context, view, colours: board }));
+      const strong = solid.filter((colour) => onFloor(colour) >= 3);
+      const lost = solid.filter(
+        (colour) => onFloor(colour) < 3 && strong.every((other) => contrast(colour, other) < 3),
+      );
+      return strong.length > 0 && lost.length === 0 ? [] : `${name}: ${lost}`;
+    });
+    expect(faults).toEqual([]);
+  });
+
+  test('whatever gives a thing its shape has 3:1 against both floors', () => {
+    const names = ['frame', 'snake', 'apple', 'leaf', 'gold', 'magic', 'steel', 'danger'];
+    expect(names.filter((name) => onFloor(board[name]) < 3)).toEqual([]);
+    const walls = coloursOf((context) => paintWalls({ context, view, colours: board }, scene.game, true));
+    expect(onFloor(walls.solid[0], walls.tints.at(-1))).toBeGreaterThanOrEqual(3);
+  });
+
+  test('a snake and its mirror image each have 3:1, by their body or by a line around it', () => {
+    const bodies = [];
+    const paintSnake = ({ colours }) =>
+      bodies.push(theme.style === 'smooth' ? [colours.snake, colours.outline] : [colours.snake]);
+    const styles = { [theme.style]: { ...STYLES[theme.style], paintSnake } };
+    const drawn = createBoard({ getContext: () => lenient() }, { ...scenery, styles });
+    drawn.prepare(view, { theme, gridLines: false, calm: true });
+    drawn.draw(scene, 0);
+    expect(bodies.map((colours) => colours.some((colour) => onFloor(colour) >= 3))).toEqual([true, true]);
+    // The other styles draw the image hollow.
+    if (theme.style === 'smooth') expect(contrast(bodies[0][0], bodies[1][0])).toBeGreaterThanOrEqual(3);
+  });
+
+  test('the chequers differ too little to count as a flash when the camera moves over them', () => {
+    expect(Math.abs(luminance(board.floor) - luminance(board.chequer))).toBeLessThan(0.1);
+  });
+
+  test('text has 4.5:1 on the page, and the edge of a field 3:1', () => {
+    const pairs = [
+      ...['text', 'muted', 'accent'].flatMap((ink) =>
+        ['page', 'panel', 'control'].map((ground) => [ink, ground, 4.5]),
+      ),
+      ['onAccent', 'accent', 4.5],
+      ['line', 'panel', 3],
+    ];
+    expect(pairs.filter(([ink, ground, least]) => contrast(page[ink], page[ground]) < least)).toEqual([]);
+  });
+});
