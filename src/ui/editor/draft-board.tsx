@@ -169,6 +169,7 @@ export function DraftBoard(props: DraftBoardProps): JSX.Element {
 
   return (
     <div class="screen draft">
+      {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: with it, a screen reader passes the arrows on. */}
       <canvas
         ref={element}
         tabindex={0}

@@ -7,6 +7,7 @@ import { botReel, createProjector } from '../../play/projector';
 import { Choice } from '../controls/fields';
 import { Modal } from '../controls/modal';
 import type { ScreenProps } from '../model';
+import { steadySpeeds } from './steady-speeds';
 import { Theatre } from './theatre';
 
 /** Filling a board takes thousands of steps, so a bot can be watched faster than a replay. */
@@ -23,7 +24,7 @@ export function BotTheatre({ model: { session, look }, actions }: ScreenProps): 
 
   return (
     <Modal kind="theatre" title={texts.watchBot} onClose={actions.back}>
-      <Theatre projector={projector} mode={mode} look={look} speeds={SPEEDS}>
+      <Theatre projector={projector} mode={mode} look={look} speeds={steadySpeeds(SPEEDS, rules)}>
         <Choice<BotId>
           label={texts.bot}
           value={bot}

@@ -6,6 +6,7 @@ import type { Replay } from '../../replay/replay';
 import { Button } from '../controls/buttons';
 import { Modal } from '../controls/modal';
 import type { ScreenProps } from '../model';
+import { steadySpeeds } from './steady-speeds';
 import { Theatre } from './theatre';
 import { useFilm } from './use-film';
 
@@ -32,7 +33,7 @@ export function ReplayTheatre(
           projector={projector}
           mode={replay.mode}
           look={model.look}
-          speeds={SPEEDS}
+          speeds={steadySpeeds(SPEEDS, replay.rules)}
           steps={replay.steps}
         >
           <Button
