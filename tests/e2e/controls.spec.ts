@@ -11,6 +11,15 @@ async function steerWith(player, scheme: string, { stepwise = false } = {}) {
   await player.reload();
 }
 
+/** Presses whenever going on would not bring the food nearer. */
+async function stepBySwitch(player) {
+  const { snakes, food } = await player.state();
+  const [{ body, heading }] = snakes;
+  const isNearing = (food[0][0] - body[0][0]) * DX[heading] + (food[0][1] - body[0][1]) * DY[heading] > 0;
+  if (!isNearing) await player.press('Space');
+  await player.step();
+}
+
 test('keys are remapped, with conflicts and reserved keys explained', async ({ player, page }) => {
   const status = page.getByRole('dialog', { name: 'Keys' }).getByRole('status');
   await player.open();
@@ -24,7 +33,7 @@ test('keys are remapped, with conflicts and reserved keys explained', async ({ p
   await player.press('i');
   await player.button('Left A').click();
   await player.press('p');
-  await expect(status).toHaveText('P is already “Pause”. Swap, and “Pause” becomes A.');
+  await expect(status).toHaveText('P is in use for “Pause”. A swap moves that to A.');
   await player.press('Enter');
   await expect(player.button('Left P')).toBeFocused();
 
@@ -87,6 +96,19 @@ test('gamepads play and work the menus, and unplugging one pauses', async ({ pla
   await player.run(800);
   await pad.press('a');
   expect(await player.screen()).toBe('ready');
+
+  await pad.press('select', 'rightShoulder', 'rightShoulder');
+  await pad.reach(page.getByRole('combobox'));
+  await pad.press('right');
+  await expect(page.getByRole('combobox')).toHaveValue('classic');
+  await pad.press('leftShoulder', 'leftShoulder');
+  await player.button('Your levels').click();
+  await player.button('New level').click();
+  await pad.press('right', 'a');
+  await expect(page.locator('.cursor')).toHaveCSS('outline-style', 'solid');
+  await expect(player.button('Undo')).toBeEnabled();
+  await pad.press('b', 'b');
+  await expect(player.button('New level')).toBeVisible();
 });
 
 test.describe('on a phone', () => {
@@ -135,19 +157,25 @@ test.describe('on a phone', () => {
   });
 });
 
+test('one switch goes from level to level', async ({ player }) => {
+  await steerWith(player, 'One switch');
+  await player.open('?mode=stages&seed=1');
+  await player.press('Space');
+  while ((await player.screen()) === 'running') await stepBySwitch(player);
+  expect(await player.screen()).toBe('won');
+  await player.run(800);
+  await player.press('Enter', 'Enter');
+  expect(await player.state()).toMatchObject({ screen: 'running', level: 2 });
+});
+
 test('one switch eats, pauses, crashes and starts again', async ({ player, page }) => {
   await steerWith(player, 'One switch');
   await expect(page.locator('#hint')).toHaveText('Space starts, then follows the arrow');
   await player.press('Space');
   const { length } = (await player.snake()).body;
-  for (let state = await player.state(); state.snakes[0].body.length < length + 4; ) {
-    const [{ body, heading }] = state.snakes;
-    const [[x, y]] = state.food;
-    const isNearing = (x - body[0][0]) * DX[heading] + (y - body[0][1]) * DY[heading] > 0;
-    if (!isNearing) await player.press('Space');
-    await player.step();
-    state = await player.state();
-    expect(state.screen).toBe('running');
+  while ((await player.snake()).body.length < length + 4) {
+    await stepBySwitch(player);
+    expect(await player.screen()).toBe('running');
   }
   await page.keyboard.down('Enter');
   await player.expectScreen('paused');

@@ -20,7 +20,7 @@ export const controls = {
       keys: 'Left or right starts, then turns',
     },
     twoButtonsByStep: {
-      touch: 'Tap a button to take a step',
+      touch: 'Each tap is a step',
       keys: 'Left and right turn. Up goes straight on',
     },
     oneSwitch: {
@@ -50,7 +50,7 @@ export const controls = {
     listening: (action: string): string => `Press the new key for “${action}”. Esc cancels.`,
     changed: (action: string, key: string): string => `“${action}” is now ${key}.`,
     inUse: (key: string, action: string, instead: string): string =>
-      `${key} is already “${action}”. Swap, and “${action}” becomes ${instead}.`,
+      `${key} is in use for “${action}”. A swap moves that to ${instead}.`,
     reserved: {
       arrow: 'The arrows always steer and work the menus. Try another key.',
       press: 'Space and Enter start a game and press buttons. Try another key.',

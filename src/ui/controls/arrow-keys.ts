@@ -25,6 +25,7 @@ function costOf(from: DOMRect, to: DOMRect, [x, y]: readonly [number, number]): 
 function nearest(from: Element, within: Element, way: readonly [number, number]): HTMLElement | undefined {
   const start = boxOf(from);
   return [...within.querySelectorAll<HTMLElement>(STOPS)]
+    .filter((control) => !control.contains(from))
     .map((control) => ({ control, cost: costOf(start, boxOf(control), way) }))
     .filter(({ cost }) => Number.isFinite(cost))
     .sort((a, b) => a.cost - b.cost)[0]?.control;
@@ -51,7 +52,9 @@ export function moveFocus(arrow: string, from: Element, dialog: HTMLElement): vo
       ? body.scrollHeight - body.clientHeight - body.scrollTop
       : body.scrollTop
     : 0;
-  const inBody = body && from !== body ? nearest(from, body, way) : undefined;
+  // A body of text takes the focus itself, and hands it on to a control at its top.
+  const atTop = body && body.scrollTop < 1 ? body.querySelector<HTMLElement>(STOPS) : undefined;
+  const inBody = body && from !== body ? nearest(from, body, way) : atTop;
   // Text that has no control in it is scrolled to before the focus leaves.
   if (body && !inBody && way[1] !== 0 && room > 1) {
     body.scrollBy(0, way[1] * 80);

@@ -56,11 +56,13 @@ function pressKey(control: HTMLElement, key: string): boolean {
 
 function move(way: Direction, from: HTMLElement, dialog: HTMLElement): void {
   const by = { left: -1, right: 1, up: 0, down: 0 }[way];
-  if ((by && changeValue(from, by, dialog)) || pressKey(from, ARROWS[way])) {
-    // A sheet whose buttons are all in its footer has nothing for the arrows to start from.
-    if (document.activeElement === dialog) stepFocus(dialog, dialog, 1);
-  } else if (from === dialog) stepFocus(dialog, dialog, 1);
-  else moveFocus(ARROWS[way], from, dialog);
+  if (by && changeValue(from, by, dialog)) return;
+  if (!pressKey(from, ARROWS[way])) moveFocus(ARROWS[way], from, dialog);
+  // A dialog with no control in its body has nothing for the arrows to start from.
+  if (document.activeElement !== dialog) return;
+  const first = dialog.querySelector<HTMLElement>('footer button:enabled, .tabs [aria-current=true]');
+  if (first) first.focus();
+  else stepFocus(dialog, dialog, 1);
 }
 
 function stepFocus(from: HTMLElement, dialog: HTMLElement, by: number): void {

@@ -1,6 +1,17 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 
-const BUTTONS = { a: 0, b: 1, leftShoulder: 4, select: 8, start: 9, up: 12, down: 13, left: 14, right: 15 };
+const BUTTONS = {
+  a: 0,
+  b: 1,
+  leftShoulder: 4,
+  rightShoulder: 5,
+  select: 8,
+  start: 9,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+};
 
 /** Browsers offer tests no pad, so this stands in for `navigator.getGamepads` and its two events. */
 export async function plugPad(page: Page, index: number) {
