@@ -4,6 +4,7 @@ import { createBoard } from '../../src/render/board';
 import { ART, FOOD_ART, gateArt, paintArt } from '../../src/render/scenery/art';
 import { scenery } from '../../src/render/scenery/scenery';
 import { paintFood, THING_PAINTERS } from '../../src/render/scenery/things';
+import { turnArrow } from '../../src/render/scenery/turn-arrow';
 import { paintWalls } from '../../src/render/scenery/walls';
 import { STYLES } from '../../src/render/styles';
 import { THEMES } from '../../src/render/themes/themes';
@@ -59,6 +60,7 @@ const NUMBERS = [0, 1, 2, 3, 4];
 function drawingsIn(style) {
   const drawings: Record<string, (brush) => void> = {
     crash: style.paintImpact,
+    arrow: (brush) => turnArrow('up')(brush, { x: 1, y: 1 }),
     blast: (brush) => paintArt(brush, ART.blast),
   };
   const food =

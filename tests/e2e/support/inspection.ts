@@ -64,7 +64,7 @@ function inspector() {
     targets: () =>
       controls().flatMap((control) => {
         const { width, height } = boxOf(control.closest('label') ?? control);
-        const least = control.dataset.direction ? 56 : 44;
+        const least = control.matches('[data-direction], [data-turn]') ? 56 : 44;
         return Math.min(width, height) > least - 0.1 ? [] : `${nameOf(control)} is ${width}×${height}`;
       }),
 

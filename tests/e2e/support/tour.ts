@@ -95,6 +95,15 @@ export async function tourScreens(player: Player, at?: AtStop) {
   await tab('scores');
   await visit('game', top.locator('.scores button').first(), { sign: top.locator('footer') });
   for (const id of ['stats', 'help', 'settings']) await tab(id);
+  await visit('keys', button(menus.controls.keys.open), {
+    async inside() {
+      await push(top.locator('[data-key-for=up]'));
+      await stop('key awaited', top.locator('[aria-pressed=true]'));
+      await player.press('p');
+      await stop('key in use', button(menus.controls.keys.swap));
+      await push(button(menus.controls.keys.cancel));
+    },
+  });
   await visit('import', button(data.open), {
     sign: top.locator('footer'),
     async open(opener) {
@@ -113,7 +122,25 @@ export async function tourScreens(player: Player, at?: AtStop) {
 export async function tourEverything(player: Player, at?: AtStop) {
   const { page } = player;
   await tourScreens(player, at);
-  const { menus, top, button, stop } = await guideFor(player, at);
+  const { menus, top, button, push, stop } = await guideFor(player, at);
+
+  const steerWith = (id: string) => player.choose(menus.controls.scheme, menus.controls.schemes[id]);
+  for (const [id, name] of [
+    ['twoButtons', 'two buttons'],
+    ['oneSwitch', 'one switch'],
+  ]) {
+    await steerWith(id);
+    await stop(`${name} settings`);
+    await player.press('Escape');
+    // A result takes no input in its first moments.
+    await player.run(1000, 1);
+    if (id === 'twoButtons') await push(top.locator('.primary'));
+    await player.expectScreen('ready');
+    await stop(name);
+    await push(page.locator('#menu-button'));
+    await push(page.getByRole('navigation').getByRole('button', { name: menus.tabs.settings, exact: true }));
+  }
+  await steerWith('directions');
 
   await player.open('?mode=campaign');
   await stop('level ready');
