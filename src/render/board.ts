@@ -87,7 +87,9 @@ export function createBoard(canvas: HTMLCanvasElement, firstScenery?: Scenery): 
       const { x, y } = placeAt(view, food, game.tick, progress);
       if (scale <= 0 || !isInSight(brush.sight, x, y, 1)) return;
       placed(context, x, y, 0, scale, () =>
-        game.features.length > 0 && scenery ? scenery.paintFood(brush, game, food, paintPlain) : paintPlain(),
+        game.features.length > 0 && scenery
+          ? scenery.paintFood(brush, game, food, paintPlain, isLively())
+          : paintPlain(),
       );
     }
     for (const food of game.food)

@@ -40,6 +40,6 @@ export interface Scenery {
   /** With the next two, what a game's features put on the board, below and above the snakes. */
   paintUnder(brush: Brush, game: Game, frame: SceneryFrame): void;
   /** Around the origin. `paintPlain` draws the theme's own food. */
-  paintFood(brush: Brush, game: Game, food: Food, paintPlain: () => void): void;
+  paintFood(brush: Brush, game: Game, food: Food, paintPlain: () => void, isLively: boolean): void;
   paintOver(brush: Brush, game: Game, frame: SceneryFrame): void;
 }

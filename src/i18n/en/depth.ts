@@ -146,7 +146,7 @@ export const depth = {
     board: 'The level',
     cursor: (column: number, row: number, content: string): string =>
       `Column ${formatNumber(column)}, row ${formatNumber(row)}: ${content}`,
-    keys: 'On the board: arrows move, Space paints, Shift with an arrow draws, Delete erases. Ctrl+Z undoes.',
+    keys: 'On the board: arrows move, Space paints, Shift with an arrow draws, Delete erases. Ctrl+Z undoes. Page Up and Page Down zoom.',
     tool: 'Tool',
     kind: 'Kind',
     tools: {

@@ -130,7 +130,7 @@ export const menus: Language['menus'] = {
       twin: '你的镜像撞了。',
     },
     rank: '排名',
-    place: (rank) => `第 ${n(rank)}`,
+    place: (rank) => `第${n(rank)}名`,
     time: '用时',
     unranked: '食物位置可以提前知道，本局不计排名。',
     name: '昵称',
@@ -425,7 +425,7 @@ export const menus: Language['menus'] = {
     redo: '重做',
     board: '关卡地图',
     cursor: (column, row, content) => `第 ${n(row)} 行第 ${n(column)} 列：${content}`,
-    keys: '在地图上：方向键移动，空格放置，Shift 加方向键连续画，Delete 擦除，Ctrl+Z 撤销。',
+    keys: '在地图上：方向键移动，空格放置，Shift 加方向键连续画，Delete 擦除，Ctrl+Z 撤销，PgUp 和 PgDn 缩放。',
     tool: '工具',
     kind: '种类',
     tools: {

@@ -130,7 +130,7 @@ export const menus: Language['menus'] = {
       twin: '你的分身撞到了。',
     },
     rank: '名次',
-    place: (rank) => `第 ${n(rank)}`,
+    place: (rank) => `第${n(rank)}名`,
     time: '時間',
     unranked: '因為能事先知道食物在哪，這場不列入排行。',
     name: '暱稱',
@@ -425,7 +425,7 @@ export const menus: Language['menus'] = {
     redo: '取消復原',
     board: '關卡地圖',
     cursor: (column, row, content) => `第 ${n(row)} 列第 ${n(column)} 欄：${content}`,
-    keys: '在地圖上：方向鍵移動，空白鍵放置，按住 Shift 再按方向鍵可連續繪製，Delete 清除，Ctrl+Z 復原。',
+    keys: '在地圖上：方向鍵移動，空白鍵放置，按住 Shift 再按方向鍵可連續繪製，Delete 清除，Ctrl+Z 復原，PgUp、PgDn 縮放。',
     tool: '工具',
     kind: '類型',
     tools: {

@@ -45,16 +45,23 @@ function paintGaps({ context, view, colours }: Brush, game: Game, { heads }: Sce
   context.fill();
 }
 
-function paintFlashes(brush: Brush, { moments, now }: SceneryFrame): void {
+function paintFlashes(brush: Brush, { moments, now, isLively }: SceneryFrame): void {
   const { context, view, colours } = brush;
   for (const { cell, at, isBlast } of moments.flashes) {
     const share = (now - at) / DURATION_MS.burst;
     if (share < 0 || share >= 1) continue;
-    placed(context, middleX(view, cell), middleY(view, cell), 0, 0.6 + 0.4 * easeOut(share * 2), () => {
-      context.globalAlpha = 1 - share;
-      if (isBlast) paintArt(brush, ART.blast);
-      else stroke(context, colours.magic, 0.14, shapeOf(disc(1.1)));
-    });
+    placed(
+      context,
+      middleX(view, cell),
+      middleY(view, cell),
+      0,
+      isLively ? 0.6 + 0.4 * easeOut(share * 2) : 1,
+      () => {
+        context.globalAlpha = 1 - share;
+        if (isBlast) paintArt(brush, ART.blast);
+        else stroke(context, colours.magic, 0.14, shapeOf(disc(1.1)));
+      },
+    );
   }
 }
 

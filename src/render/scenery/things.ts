@@ -63,7 +63,13 @@ export const THING_PAINTERS: Readonly<Record<ThingKind, Painter>> = {
 const WINGS = [-1, 1];
 
 /** `paintPlain` draws the theme's own apple. */
-export function paintFood(brush: Brush, game: Game, food: Food, paintPlain: () => void): void {
+export function paintFood(
+  brush: Brush,
+  game: Game,
+  food: Food,
+  paintPlain: () => void,
+  isLively = false,
+): void {
   const { context, colours } = brush;
   const { kind = 'apple', number, timer, course, isLocked } = food;
   const isGate =
@@ -71,7 +77,7 @@ export function paintFood(brush: Brush, game: Game, food: Food, paintPlain: () =
     (food.isSecond || game.food.some((other) => other !== food && other.number === number));
   if (course !== undefined && !isLocked) {
     for (const side of WINGS) {
-      const tilt = side * (game.tick % 2 ? -0.7 : -0.3);
+      const tilt = side * (isLively && game.tick % 2 ? -0.7 : -0.3);
       oval(context, colours.magic, side * 0.38, -0.2, 0.25, 0.15, tilt);
       oval(context, colours.egg, side * 0.38, -0.2, 0.2, 0.1, tilt);
     }

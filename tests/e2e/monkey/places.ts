@@ -1,9 +1,9 @@
-import { menuTexts } from '../../../src/i18n/menu-texts.ts';
+import { menus } from '../../../src/i18n/en/menus.ts';
 import type { Screen } from '../../../src/play/screens.ts';
 import type { MenuTab, Sheet } from '../../../src/ui/model.ts';
 import { wayToFood } from '../support/player.ts';
 
-const { tabs, options, theatre, campaign, editor, challenge, result } = menuTexts();
+const { tabs, options, theatre, campaign, editor, challenge, result } = menus;
 
 type Place = Exclude<Screen, 'menu'> | MenuTab | Sheet['kind'];
 
