@@ -9,13 +9,14 @@ import type { Core } from './app/core';
 import { handedOver, startHandover } from './app/handover';
 import { loadLanguage, wantedLanguage } from './app/language';
 import { guard } from './app/last-resort';
-import { openingMode, plainRound } from './app/plain-round';
+import { openingMatch, openingMode, plainRound } from './app/plain-round';
 import { type PublicScore, publish } from './app/public-interface';
 import { takeSafeStart, withDefaults } from './app/safe-start';
 import { createStage } from './app/stage';
 import { DEFAULT_MODE, type ModeId } from './modes/modes';
 import { randomSeed } from './platform/entropy';
 import { watchInstall } from './platform/install';
+import { createHosting } from './play/hosting';
 import type { Round } from './play/round';
 import { createSession } from './play/session';
 import { readMirror, SAVE_PREFIX } from './storage/mirror';
@@ -52,6 +53,7 @@ async function start(): Promise<void> {
   const { keys, scheme } = preferences.current();
   const waits =
     !opening ||
+    openingMatch(link, preferences.current()) !== undefined ||
     keys !== '' ||
     scheme !== 'directions' ||
     needsLaterTheme(preferences.current()) ||
@@ -64,22 +66,24 @@ async function start(): Promise<void> {
     early?.openingRound(mode, preferences.current(), link.seed, save) ??
     plainRound(DEFAULT_MODE, DEFAULT_SETTINGS);
 
-  const session = createSession(first as Round, (last) => core.roundAfter(last));
+  const solo = createSession(first as Round, (last) => core.roundAfter(last));
+  const session = createHosting(solo);
   guard(session);
-  const handover = startHandover(session);
+  const handover = startHandover(solo);
   const stage = createStage(page, session, preferences, early?.scenery);
   const core: Core = {
     page,
     link,
     preferences,
     session,
+    solo,
     stage,
     installer,
     chunks,
     ended: [],
     roundAfter: (last) => plain(last.mode) ?? (plainRound(DEFAULT_MODE, DEFAULT_SETTINGS) as Round),
   };
-  session.listen((event) => event.type === 'ended' && core.ended.push(event.round));
+  solo.listen((event) => event.type === 'ended' && core.ended.push(event.round));
   connectControls(core);
   chunks.watch(session, handover.isKept);
 

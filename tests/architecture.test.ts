@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
 const PURE = ['engine', 'replay', 'modes', 'bots', 'play'];
-const BELOW_UI = [...PURE, 'input', 'render', 'audio', 'storage', 'platform', 'i18n'];
+const BELOW_UI = [...PURE, 'input', 'render', 'audio', 'storage', 'platform', 'i18n', 'online'];
 
 /** What each folder may import, besides itself. */
 const MAY_IMPORT = {
@@ -18,8 +18,9 @@ const MAY_IMPORT = {
   storage: ['engine', 'modes', 'replay'],
   platform: [],
   i18n: [],
+  online: PURE,
   ui: BELOW_UI,
-  server: ['engine', 'modes', 'bots'],
+  server: ['engine', 'modes', 'bots', 'online'],
   app: [...BELOW_UI, 'ui'],
 };
 

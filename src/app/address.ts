@@ -1,7 +1,8 @@
-import { isListedMode, type ListedModeId } from '../modes/modes';
+import { isListedMode, type ListedModeId, MATCH_MODE_IDS, type MatchModeId } from '../modes/modes';
 
 export interface Link {
   mode?: ListedModeId | undefined;
+  match?: MatchModeId | undefined;
   seed?: number | undefined;
   /** A link with a problem opens what `./` opens. */
   problem?: { kind: 'unknownMode' | 'badSeed'; value: string };
@@ -20,10 +21,12 @@ export function readLink(query: string): Link {
   const parameters = new URLSearchParams(query);
   const [mode = '', seed = ''] = ['mode', 'seed'].map((name) => parameters.get(name)?.trim());
   const id = mode.toLowerCase();
-  if (id && !isListedMode(id)) return { problem: { kind: 'unknownMode', value: quoted(mode) } };
+  const match = MATCH_MODE_IDS.find((each) => each === id);
+  if (id && !match && !isListedMode(id)) return { problem: { kind: 'unknownMode', value: quoted(mode) } };
   if (seed && !/^[+-]?\d+$/.test(seed)) return { problem: { kind: 'badSeed', value: quoted(seed) } };
   return {
     mode: isListedMode(id) ? id : undefined,
+    match,
     // The engine takes 32 bits, which a number's last 32 digits decide.
     seed: seed ? Number(BigInt.asUintN(32, BigInt(seed.replace(/\d+(?=\d{32})/, '')))) : undefined,
   };

@@ -13,7 +13,7 @@ export async function catchUp(
   loaded: Promise<unknown>,
   modeOf: () => ModeId,
 ): Promise<void> {
-  const { session, preferences, link } = core;
+  const { solo: session, preferences, link } = core;
   const shown = session.round();
   const { steps } = shown.game;
   await loaded;

@@ -21,14 +21,16 @@ export interface Choosing {
   playLevel(rules: Rules): void;
   /** Gives up the game on the board if the options now describe another. */
   applyOptions(): void;
+  /** A reload no longer goes back to what the link named. */
+  leaveLink(): void;
   race(rival: Replay): void;
   /** Plays on from a moment of a replay; from a little before, if the game ended there. */
   practise(replay: Replay, moment: Game): void;
 }
 
 export function startChoosing(core: Core, autosave: Autosave): Choosing {
-  const { session, preferences, link } = core;
-  let hasLeftLink = link.mode === undefined && link.seed === undefined;
+  const { solo: session, preferences, link } = core;
+  let hasLeftLink = [link.mode, link.match, link.seed].every((part) => part === undefined);
   // Back can return to a history entry that still has the link's address.
   window.addEventListener('popstate', () => hasLeftLink && forgetLink());
 
@@ -39,7 +41,7 @@ export function startChoosing(core: Core, autosave: Autosave): Choosing {
   };
 
   function leaveLink(): void {
-    link.mode = link.seed = undefined;
+    link.mode = link.match = link.seed = undefined;
     hasLeftLink = true;
     forgetLink();
   }
@@ -64,6 +66,7 @@ export function startChoosing(core: Core, autosave: Autosave): Choosing {
       preferences.change({ mode });
     },
     applyOptions,
+    leaveLink,
     playLevel(rules) {
       const saved = roundFrom(autosave.latest('custom'));
       leaveLink();

@@ -9,7 +9,7 @@ import type { Settings } from '../storage/settings';
 import type { Core } from './core';
 
 /** CSS pixels that a finger travels before the snake turns. */
-const SWIPE_DISTANCE: Readonly<Record<Settings['swipe'], number>> = { low: 26, medium: 15, high: 9 };
+export const SWIPE_DISTANCE: Readonly<Record<Settings['swipe'], number>> = { low: 26, medium: 15, high: 9 };
 /** A swipe that was too short and too late must not count as a tap that clears the result. */
 export const RESULT_HOLD_MS = 700;
 

@@ -1,4 +1,5 @@
 import type { Installer } from '../platform/install';
+import type { HostingSession } from '../play/hosting';
 import type { Round } from '../play/round';
 import type { Session } from '../play/session';
 import type { Preferences } from '../storage/preferences';
@@ -14,7 +15,10 @@ export interface Core {
   /** Emptied when the player chooses a game of their own. */
   link: Link;
   preferences: Preferences;
-  session: Session;
+  /** Whatever is on the screen. */
+  session: HostingSession;
+  /** The games that are saved and ranked. It rests while a match has the screen. */
+  solo: Session;
   stage: Stage;
   installer: Installer;
   /** Every dynamic import goes through this. */

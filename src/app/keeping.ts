@@ -21,7 +21,7 @@ export interface Keeping {
 
 /** Connects the game to storage: settings, scores and the unfinished game. */
 export function startKeeping(core: Core, notices: Noticeboard, onChange: () => void): Keeping {
-  const { session, preferences, stage } = core;
+  const { solo: session, preferences, stage } = core;
   const told = new Set<StorageTrouble>();
   const library = openLibrary({
     onChange() {

@@ -3,7 +3,10 @@ import { catchBack } from '../platform/back-button';
 import { today } from '../platform/calendar';
 import { replayIn } from '../replay/code';
 import { withOutcome } from '../storage/levels';
-import type { Actions, MenuTab, Model, Sheet } from '../ui/model';
+import { startGuests } from './guests';
+import { versusGuest } from './versus';
+import { openingMatch } from './plain-round';
+import type { Actions, Guest, MenuTab, Model, Sheet } from '../ui/model';
 import { showScreens } from '../ui/screens';
 import { onSystemChange } from './appearance';
 import { startChoosing } from './choosing';
@@ -21,6 +24,7 @@ export function startMenus(core: Core, keeping: Keeping, notices: Noticeboard): 
   const { library, autosave } = keeping;
   const choosing = startChoosing(core, autosave);
   const sharing = startSharing(notices, (sheet) => actions.openSheet(sheet));
+  const guests = startGuests(core);
   let tab: MenuTab | null = 'modes';
   let sheets: Sheet[] = [];
   let isRefreshDue = false;
@@ -30,6 +34,7 @@ export function startMenus(core: Core, keeping: Keeping, notices: Noticeboard): 
   function model(): Model {
     return {
       session,
+      guest: guests.current(),
       library,
       tab,
       sheets,
@@ -56,7 +61,10 @@ export function startMenus(core: Core, keeping: Keeping, notices: Noticeboard): 
     });
   }
 
-  function leaveMenuToPlay(): void {
+  function leaveMenuToPlay(guest?: Guest): void {
+    const inVersus = guest?.session.round().mode === 'versus';
+    if (inVersus !== preferences.current().inVersus) preferences.change({ inVersus });
+    guests.host(guest);
     session.closeMenu();
     // The menu hands the focus back to its button, which would take the Space that is meant to start.
     queueMicrotask(() => document.activeElement === page.menuButton && page.menuButton.blur());
@@ -89,6 +97,10 @@ export function startMenus(core: Core, keeping: Keeping, notices: Noticeboard): 
       choosing.applyOptions();
       leaveMenuToPlay();
     },
+    playVersus() {
+      choosing.leaveLink();
+      leaveMenuToPlay(versusGuest(core));
+    },
     playCampaign(level) {
       preferences.change({ level });
       actions.playWithOptions('campaign');
@@ -118,13 +130,14 @@ export function startMenus(core: Core, keeping: Keeping, notices: Noticeboard): 
     openChallenge: sharing.receive,
     leave() {
       const [id] = ownLevelOf(library, session.round()) ?? [];
-      session.giveUp();
+      if (guests.current()) leaveMenuToPlay();
+      else session.giveUp();
       if (id) actions.openSheet({ kind: 'editor', id });
       else actions.openMenu('modes');
     },
     change(settings) {
       preferences.change(settings);
-      if (session.round().game.steps === 0) choosing.applyOptions();
+      if (core.solo.round().game.steps === 0) choosing.applyOptions();
     },
     rename(name) {
       preferences.change({ name });
@@ -159,6 +172,7 @@ export function startMenus(core: Core, keeping: Keeping, notices: Noticeboard): 
   preferences.listen(refresh);
   installer.listen(refresh);
   onSystemChange(refresh);
+  if (openingMatch(core.link, preferences.current()) === 'versus') leaveMenuToPlay(versusGuest(core));
   onScreen();
   return refresh;
 }

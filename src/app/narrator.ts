@@ -62,7 +62,8 @@ export function startNarrator({ page, session, stage, preferences }: Core): void
     const { game, mode } = session.round();
     const screen = session.screen();
     dress();
-    if (screen === 'over' || screen === 'won') region.say(tellEnding(game));
+    // A match's own panel tells how its round ended.
+    if ((screen === 'over' || screen === 'won') && !game.rules.contest) region.say(tellEnding(game));
     if (!preferences.current().byEar || (screen !== 'ready' && screen !== 'running')) return;
     // After the menus, which hand the focus back as they close.
     queueMicrotask(() => queueMicrotask(() => page.canvas.focus({ preventScroll: true })));

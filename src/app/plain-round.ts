@@ -10,6 +10,10 @@ export function openingMode(link: Link, settings: Settings): ModeId {
   return link.mode ?? (settings.inCustom && link.seed === undefined ? 'custom' : settings.mode);
 }
 
+export function openingMatch({ match, mode, seed }: Link, { inVersus }: Settings): Link['match'] {
+  return match ?? (inVersus && mode === undefined && seed === undefined ? 'versus' : undefined);
+}
+
 /** A new game if the first load can play it, which is any without twists, items or a designed level. */
 export function plainRound(mode: ModeId, settings: Settings, chosenSeed?: number): Round | undefined {
   if (!isRuledMode(mode) || MODES[mode].seed || (mode === 'classic' && settings.twists)) return undefined;

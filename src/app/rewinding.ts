@@ -4,7 +4,7 @@ import type { Core } from './core';
 const REWIND_MS = 800;
 
 /** Each press takes a forgiving game back a little, and the snake waits there. */
-export function startRewinding({ session }: Core): void {
+export function startRewinding({ solo: session }: Core): void {
   session.listen(({ type }) => {
     if (type !== 'rewindWanted') return;
     const round = session.round();

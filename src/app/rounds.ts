@@ -2,7 +2,7 @@ import { featuresOf } from '../engine/features/features';
 import { type Rules, rulesText } from '../engine/rules';
 import { LEVEL_COUNT } from '../modes/campaign/campaign';
 import { LEVEL_SEED } from '../modes/levels/level';
-import { isRuledMode, MODES, type ModeId } from '../modes/modes';
+import { isListedMode, isRuledMode, MODES, type ModeId } from '../modes/modes';
 import { atPace, hasPace } from '../modes/pace';
 import { rulesFor } from '../modes/rules-for';
 import { today } from '../platform/calendar';
@@ -17,7 +17,7 @@ function roundOf(setup: Omit<Setup, 'id' | 'features'>): Round {
 }
 
 export function newRound(id: ModeId, settings: Settings, chosenSeed?: number): Round {
-  const mode = id === 'custom' ? settings.mode : id;
+  const mode = isListedMode(id) ? id : settings.mode;
   const { day } = today();
   const ownSeed = isRuledMode(mode) ? (MODES[mode].seed?.(day) ?? randomSeed()) : LEVEL_SEED;
   const kind = chosenSeed === undefined ? 'own' : 'seeded';
@@ -48,6 +48,6 @@ export function roundAfter(last: Round, settings: Settings, chosenSeed?: number)
 }
 
 export function hasTodaysRules({ mode, game }: Round, settings: Settings): boolean {
-  if (mode === 'custom') return hasPace(game.rules, settings);
+  if (!isListedMode(mode)) return hasPace(game.rules, settings);
   return rulesText(game.rules) === rulesText(rulesFor(mode, settings, today().day));
 }

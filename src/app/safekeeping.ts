@@ -22,7 +22,7 @@ export async function saveBackup(library: Library, notices: Noticeboard): Promis
 
 /** Backups, and erasing everything. */
 export function createSafekeeping(
-  { session, preferences }: Core,
+  { solo: session, preferences }: Core,
   library: Library,
   autosave: Autosave,
   notices: Noticeboard,

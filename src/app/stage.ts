@@ -43,11 +43,11 @@ export function createStage(
   let bestOf = (_round: Round): Score | undefined => undefined;
 
   function draw(now: number): void {
-    const { game, queue, mode, ghost } = session.round();
+    const { game, queue, mode, ghost, seats } = session.round();
     const progress = session.progress();
     const rival = ghost && { game: ghost.game, progress: ghostProgress(ghost, game, progress) };
     const isMoving = board.draw(
-      { game, progress, nextTurn: queue[0], food: foodOf(mode), ghost: rival, marker },
+      { game, progress, nextTurn: queue[0], food: foodOf(mode), ghost: rival, marker, seats },
       now,
     );
     if (countInMs > 0 || session.countInMs() > 0) showCountIn(page, session.countInMs());

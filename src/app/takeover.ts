@@ -41,7 +41,7 @@ function read(entry: unknown): { round: Round; hasEnded: boolean } | undefined {
  * Takes up the games that were played while storage was missing: the last unfinished one goes on the board if
  * that is free, and the others are counted. Call the result once they are stored.
  */
-export function takeOver({ session, ended }: Core, isBoardFree: boolean): () => void {
+export function takeOver({ solo: session, ended }: Core, isBoardFree: boolean): () => void {
   const known = new Set([session.round(), ...ended].map(({ id }) => id));
   const games = handedOver().flatMap((entry) => read(entry) ?? []);
   const fresh = games.filter(({ round }) => !known.has(round.id));

@@ -1,13 +1,16 @@
+import { isListedMode } from '../modes/modes';
 import type { Core } from './core';
 import { levelAfter } from './rounds';
 
 /** Notes the mode and the level that the player is in, for the game to open there next time. */
-export function noteWhereabouts({ session, preferences }: Core): void {
+export function noteWhereabouts({ solo: session, preferences }: Core): void {
   const round = session.round();
   const { mode, kind } = round;
   const screen = session.screen();
   const settings = preferences.current();
-  if (screen === 'running' && mode !== 'custom' && mode !== settings.mode) preferences.change({ mode });
+  if (screen === 'running' && isListedMode(mode) && mode !== settings.mode) preferences.change({ mode });
+
+  if (screen === 'running' && settings.inVersus) preferences.change({ inVersus: false });
 
   const inCustom = mode === 'custom' && ['running', 'paused'].includes(session.boardScreen());
   if (inCustom !== settings.inCustom) preferences.change({ inCustom });

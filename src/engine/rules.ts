@@ -11,6 +11,8 @@ export interface Start {
   length: number;
   /** Where the body lies from the head, if not straight behind it. */
   trail?: Direction;
+  /** A contest does not go on among bots alone. */
+  isBot?: true;
 }
 
 export interface ArcadeRules {
@@ -56,6 +58,8 @@ export interface Rules {
   twists?: TwistId[];
   arcade?: ArcadeRules;
   level?: LevelRules;
+  /** One round, which the last snake alive takes. The first ring of wall is announced on step `closesAt`. */
+  contest?: { closesAt: number; closesEvery: number };
   /** The calendar date that these rules are for, counted from 1 January 1970. */
   day?: number;
 }

@@ -23,6 +23,8 @@ export interface Snake {
   hold: number;
   /** Set when the snake dies. It keeps its last living body, but is no longer solid. */
   crash: Crash | null;
+  /** In a contest, the tick on which it died. */
+  outAt?: number;
   /** What the last step did, for recording it and drawing it. `turn` is 1 for right and -1 for left. */
   stride: { from: Direction; turn: number; moved: boolean; cellsLeft: number };
 }

@@ -29,7 +29,10 @@ const TABLE = {
 /** A mode that makes its own rules. In `campaign` and `custom` they come from a level. */
 export type RuledModeId = keyof typeof TABLE;
 export type ListedModeId = RuledModeId | 'campaign';
-export type ModeId = ListedModeId | 'custom';
+export type ModeId = ListedModeId | 'custom' | MatchModeId;
+/** Several snakes, in rounds. These are neither saved nor ranked. */
+export const MATCH_MODE_IDS = ['versus', 'online'] as const;
+export type MatchModeId = (typeof MATCH_MODE_IDS)[number];
 
 export const MODES: Readonly<Record<RuledModeId, Mode>> = TABLE;
 export const MODE_IDS = Object.keys(TABLE) as RuledModeId[];
@@ -45,7 +48,8 @@ export function isListedMode(id: string): id is ListedModeId {
   return isRuledMode(id) || id === 'campaign';
 }
 
-export function isModeId(id: string): id is ModeId {
+/** Whether a replay of this mode can be played. */
+export function isModeId(id: string): id is ListedModeId | 'custom' {
   return isListedMode(id) || id === 'custom';
 }
 

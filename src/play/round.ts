@@ -1,3 +1,4 @@
+import type { Bot } from '../bots/bot';
 import type { Feature } from '../engine/features/feature';
 import type { Queue } from '../engine/queue';
 import type { Rules } from '../engine/rules';
@@ -10,6 +11,16 @@ import { type Replay, startReplay } from '../replay/replay';
 /** How a game came about. In all but the player's `own`, the food could be known beforehand. */
 export type RoundKind = 'own' | 'seeded' | 'race' | 'practice';
 
+/** A snake's place in a match. */
+export interface Seat {
+  /** Its colour and pattern. */
+  readonly livery: number;
+  readonly queue: Queue;
+  readonly bot?: Bot;
+  /** What stands by it at the start, for its player to find it by. */
+  tag(): string;
+}
+
 /** One game as the player lives it: the engine's state, its recording and the turns that wait. */
 export interface Round {
   /** Follows the game into its save and its score, so that no game is ever counted twice. */
@@ -21,6 +32,8 @@ export interface Round {
   readonly queue: Queue;
   /** The game that is being raced. */
   readonly ghost?: Playback | undefined;
+  /** In a match, one for each snake. The first has the round's own queue. */
+  readonly seats?: readonly Seat[] | undefined;
 }
 
 export interface Setup {

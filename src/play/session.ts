@@ -66,6 +66,17 @@ const MEANINGS: Readonly<Record<Exclude<Command, 'restart' | 'rewind' | 'describ
   menu: ['openMenu'],
 };
 
+export function tell(listeners: ((event: SessionEvent) => void)[], event: SessionEvent): void {
+  for (const listener of listeners) {
+    try {
+      listener(event);
+    } catch (error) {
+      // Thrown again later: a painter that fails must not keep a game from being saved or counted.
+      void Promise.reject(error);
+    }
+  }
+}
+
 /** `roundAfter` makes the game that follows another, since seeds and settings come from outside. */
 export function createSession(first: Round, roundAfter: (last: Round) => Round): Session {
   const listeners: ((event: SessionEvent) => void)[] = [];
@@ -74,16 +85,7 @@ export function createSession(first: Round, roundAfter: (last: Round) => Round):
   let isBlocked = false;
   let screens: Screens = { board: 'ready', menu: false };
 
-  function emit(event: SessionEvent): void {
-    for (const listener of listeners) {
-      try {
-        listener(event);
-      } catch (error) {
-        // Thrown again later: a painter that fails must not keep a game from being saved or counted.
-        void Promise.reject(error);
-      }
-    }
-  }
+  const emit = (event: SessionEvent): void => tell(listeners, event);
 
   function load(next: Round, screen?: 'ready'): void {
     round = next;
@@ -99,7 +101,8 @@ export function createSession(first: Round, roundAfter: (last: Round) => Round):
     const next = transition(screens, trigger);
     if (!next) return false;
     screens = next;
-    if (trigger === 'resume') resumeClock(clock, !round.game.rules.stepwise);
+    // In a match, whoever starts a round must not be the only one who is ready.
+    if (trigger === 'resume' || (trigger === 'start' && round.seats)) resumeClock(clock, !round.game.rules.stepwise);
     if (trigger === 'goOn') load(isFinished(round.game) ? roundAfter(round) : round);
     else emit({ type: 'screen' });
     return true;
@@ -139,9 +142,9 @@ export function createSession(first: Round, roundAfter: (last: Round) => Round):
   }
 
   function takeGameStep(): void {
-    const { game, queue, replay } = round;
+    const { game, queue, replay, seats } = round;
     takeStep(clock, game.stepMs);
-    const events = step(game, [queue.shift()]);
+    const events = step(game, seats?.map((seat, index) => seat.bot?.(game, index) ?? seat.queue.shift()) ?? [queue.shift()]);
     record(replay, game);
     if (events.some(({ type }) => type === 'halted')) queue.length = 0;
     if (round.ghost) keepPace(round.ghost, game);

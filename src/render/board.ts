@@ -4,7 +4,7 @@ import { type Brush, clamp, placed } from './brush';
 import { createCamera, follow, isInSight, sightOf } from './camera';
 import { impactOf, popScale } from './effects';
 import { createFloor, paintFloor } from './floor';
-import { bulgesOf, cheer, createMoments, LONG_AGO, notice, recoilOf } from './moments';
+import { bulgesOf, cheer, createMoments, hasFaded, LONG_AGO, notice, recoilOf } from './moments';
 import { type Pose, poseOf } from './pose';
 import { smooth } from './smooth/smooth';
 import type { FoodShape, Scenery, Style } from './style';
@@ -22,6 +22,8 @@ export interface Scene {
   food?: FoodShape | undefined;
   /** Another game on the same board, of which only the snake is shown. */
   ghost?: { game: Game; progress: number } | undefined;
+  /** In a match, one for each snake. */
+  seats?: readonly { livery: number; queue: readonly Direction[]; tag(): string }[] | undefined;
   /** Drawn last, at the player's head. */
   marker?: Marker | undefined;
 }
@@ -65,12 +67,12 @@ export function createBoard(canvas: HTMLCanvasElement, firstScenery?: Scenery): 
     return game.status === 'playing' ? progress : clamp((now - moments.stoppedAt) / game.stepMs);
   }
 
-  function posesOf({ game, nextTurn }: Scene, progress: number, now: number): Pose[] {
+  function posesOf({ game, nextTurn, seats }: Scene, progress: number, now: number): Pose[] {
     return game.snakes.map((snake, index) =>
       poseOf(game, snake, view, {
         progress,
-        nextTurn: index === 0 ? nextTurn : undefined,
-        recoil: snake.crash && isLively() ? recoilOf(moments, now) : 0,
+        nextTurn: index === 0 ? nextTurn : seats?.[index]?.queue[0],
+        recoil: snake.crash && isLively() && !hasFaded(game, snake) ? recoilOf(moments, now) : 0,
         bulges: bulgesOf(moments, game, index, progress),
       }),
     );
@@ -157,12 +159,13 @@ export function createBoard(canvas: HTMLCanvasElement, firstScenery?: Scenery): 
     extras?.paintUnder(brush, game, frame);
     if (scene.ghost) paintGhost(brush, scene.ghost);
     paintFoods(brush, scene, progress, now);
-    paintSnakes(brush, game, poses);
+    if (scene.seats) extras?.paintContestants(brush, look.theme, scene, poses);
+    else paintSnakes(brush, game, poses);
     extras?.paintOver(brush, game, frame);
     context.restore();
 
     for (const snake of game.snakes) {
-      if (!snake.crash || snake.crash.cause === 'twin') continue;
+      if (!snake.crash || snake.crash.cause === 'twin' || hasFaded(game, snake)) continue;
       const { x, y } = impactOf(view, snake);
       placed(context, x, y, 0, isLively() ? popScale((now - moments.stoppedAt) * 1.5) : 1, () =>
         style.paintImpact(brush),

@@ -85,3 +85,10 @@ export function recoilOf({ stoppedAt }: Moments, now: number): number {
   const share = Math.min(1, (now - stoppedAt) / DURATION_MS.recoil);
   return 0.3 * Math.sin(share * Math.PI * 2) * (1 - share) ** 1.5 - 0.2 * share;
 }
+
+/** A snake that is out of a contest fades over this many steps, since it is no longer solid. */
+export const FADING_STEPS = 3;
+
+export function hasFaded({ tick }: Game, { outAt = tick }: Snake): boolean {
+  return tick - outAt >= FADING_STEPS;
+}

@@ -1,4 +1,5 @@
 import type { Food, Game } from '../engine/state';
+import type { Scene } from './board';
 import type { Brush } from './brush';
 import type { Meal, Moments } from './moments';
 import type { Pose } from './pose';
@@ -36,6 +37,7 @@ export interface Scenery {
   styles: Readonly<Record<Theme['style'], Style>>;
   paintMeal(brush: Brush, meal: Meal, now: number): void;
   paintConfetti(brush: Brush, elapsedMs: number): void;
+  paintContestants(brush: Brush, theme: Theme, scene: Scene, poses: Pose[]): void;
   paintBearings(brush: Brush, game: Game, head: Point): void;
   /** With the next two, what a game's features put on the board, below and above the snakes. */
   paintUnder(brush: Brush, game: Game, frame: SceneryFrame): void;

@@ -10,6 +10,9 @@ export interface Settings extends ModeOptions {
   mode: ListedModeId;
   /** The game last played, and left unfinished, is in a player's level. */
   inCustom: boolean;
+  inVersus: boolean;
+  /** Who drives each snake in `versus`, with commas between them. */
+  drivers: string;
   name: string;
   /** A language's tag. Anything else follows the browser. */
   language: string;
@@ -42,6 +45,8 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   seen: '',
   mode: DEFAULT_MODE,
   inCustom: false,
+  inVersus: false,
+  drivers: '',
   name: '',
   theme: 'auto',
   gridLines: false,

@@ -1,3 +1,5 @@
+import type { JSX } from 'preact';
+import type { Contestant } from '../play/standing';
 import type { Rules } from '../engine/rules';
 import type { Game } from '../engine/state';
 import type { MenuTexts } from '../i18n/texts';
@@ -30,6 +32,7 @@ export type Sheet =
   | { kind: 'import'; file: File }
   | { kind: 'keys' }
   | { kind: 'erase' }
+  | { kind: 'versus' }
   | { kind: 'paste' }
   | { kind: 'copy'; text: string };
 
@@ -46,9 +49,21 @@ export interface Notice {
   action?: { label(texts: MenuTexts): string; run(): void };
 }
 
+/** A match, while it has the board and the controls. */
+export interface Guest {
+  session: Session;
+  /** Several people steer on this device, each in their own way, so the d-pad goes. */
+  isShared: boolean;
+  contestants(): Contestant[];
+  /** What lies beside the board while no round is running. */
+  Panel(props: ScreenProps): JSX.Element | null;
+  onLeave(): void;
+}
+
 /** All that the screens show. They are drawn anew from it whenever any of it changes. */
 export interface Model {
   session: Session;
+  guest: Guest | undefined;
   settings: Settings;
   look: Look;
   library: Library;
@@ -87,6 +102,8 @@ export interface Actions {
   continueMode(mode: ListedModeId): void;
   /** The same, but an unfinished game under other options gives way. */
   playWithOptions(mode: ListedModeId): void;
+  /** A new match, between the drivers in the settings. */
+  playVersus(): void;
   playCampaign(level: number): void;
   skipLevel(number: number): void;
   playLevel(rules: Rules, stepsToBeat?: number): void;

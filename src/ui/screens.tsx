@@ -31,10 +31,12 @@ function Screens(props: ScreenProps): JSX.Element | null {
       </>
     );
   }
+  const { guest } = props.model;
   return (
     <>
-      {screen === 'paused' && <Pause {...props} />}
-      {(screen === 'over' || screen === 'won') && <Ending {...props} />}
+      {guest && <guest.Panel {...props} />}
+      {!guest && screen === 'paused' && <Pause {...props} />}
+      {!guest && (screen === 'over' || screen === 'won') && <Ending {...props} />}
       <Notices {...props} />
     </>
   );

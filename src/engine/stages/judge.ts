@@ -1,6 +1,12 @@
 import type { Game, Status } from '../state';
 import type { Work } from './stage';
 
+function contestStatus({ rules: { starts }, snakes }: Game): Status {
+  const living = starts.filter((_, index) => !snakes[index]?.crash);
+  if (living.every(({ isBot }) => isBot)) return 'lost';
+  return living.length > 1 ? 'playing' : 'won';
+}
+
 function statusOf({ rules: { levels, level: designed }, snakes, food, level, meals }: Game): Status {
   if (snakes.every((snake) => snake.crash)) return levels ? 'failed' : 'lost';
   if (designed) return meals >= designed.goal ? 'won' : 'playing';
@@ -12,7 +18,7 @@ function statusOf({ rules: { levels, level: designed }, snakes, food, level, mea
 }
 
 export function judge(game: Game, { events }: Work): void {
-  game.status = statusOf(game);
+  game.status = game.rules.contest ? contestStatus(game) : statusOf(game);
   if (game.status === 'cleared') events.push({ type: 'levelCleared' });
   if (game.status === 'won') events.push({ type: 'won' });
 }

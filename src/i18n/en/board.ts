@@ -12,6 +12,8 @@ export const board = {
     zen: 'Zen',
     arcade: 'Arcade',
     campaign: 'Campaign',
+    versus: 'Versus',
+    online: 'Online',
     custom: 'Custom level',
   },
   kinds: { race: 'Race', practice: 'Practice' },

@@ -1,6 +1,7 @@
 import { formatNumber } from '../format';
 import { access } from './access';
 import { controls } from './controls';
+import { together } from './together';
 import { count } from './count';
 import { data } from './data';
 import { depth } from './depth';
@@ -12,6 +13,7 @@ export const menus = {
   ...access,
   data,
   controls,
+  together,
   close: 'Close',
   dismiss: 'Dismiss',
   tabs: { modes: 'Play', scores: 'Scores', stats: 'Stats', settings: 'Settings', help: 'Help' },

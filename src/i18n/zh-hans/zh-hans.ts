@@ -2,6 +2,7 @@
 import { formatNumber as n } from '../format';
 import type { Language } from '../languages';
 import { controls } from './controls';
+import { together } from './together';
 
 export const board: Language['board'] = {
   name: '贪吃蛇',
@@ -16,6 +17,8 @@ export const board: Language['board'] = {
     zen: '休闲',
     arcade: '街机',
     campaign: '闯关',
+    versus: '同屏对战',
+    online: '联机对战',
     custom: '自制关卡',
   },
   kinds: { race: '影子赛', practice: '练习' },
@@ -61,6 +64,7 @@ export const board: Language['board'] = {
 
 export const menus: Language['menus'] = {
   controls,
+  together,
   close: '关闭',
   dismiss: '知道了',
   tabs: { modes: '游戏', scores: '排行榜', stats: '统计', settings: '设置', help: '帮助' },

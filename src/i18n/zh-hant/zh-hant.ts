@@ -2,6 +2,7 @@
 import { formatNumber as n } from '../format';
 import type { Language } from '../languages';
 import { controls } from './controls';
+import { together } from './together';
 
 export const board: Language['board'] = {
   name: '貪食蛇',
@@ -16,6 +17,8 @@ export const board: Language['board'] = {
     zen: '悠閒',
     arcade: '大型電玩',
     campaign: '冒險',
+    versus: '同機對戰',
+    online: '線上對戰',
     custom: '自訂關卡',
   },
   kinds: { race: '幽靈對決', practice: '練習' },
@@ -61,6 +64,7 @@ export const board: Language['board'] = {
 
 export const menus: Language['menus'] = {
   controls,
+  together,
   close: '關閉',
   dismiss: '我知道了',
   tabs: { modes: '遊玩', scores: '排行', stats: '戰績', settings: '設定', help: '說明' },

@@ -9,6 +9,7 @@ import { THEMES } from '../themes/themes';
 import { middleX, middleY, placeAt } from '../view';
 import { ART, disc, paintArt } from './art';
 import { paintConfetti, paintCrumbs, paintPoints } from './bursts';
+import { paintContestants } from './contest';
 import { paintFog } from './fog';
 import { paintFood, THING_PAINTERS } from './things';
 import { paintWalls } from './walls';
@@ -75,6 +76,7 @@ export const scenery: Scenery = {
   },
   paintConfetti,
   paintBearings,
+  paintContestants,
   paintFood,
   paintUnder(brush, game, frame) {
     paintFlashes(brush, frame);

@@ -4,7 +4,7 @@ import { cellAt, neighbour } from '../../engine/grid';
 import type { Rules } from '../../engine/rules';
 import { setUpGame } from '../../engine/setup';
 import type { Game } from '../../engine/state';
-import type { ListedModeId } from '../../modes/modes';
+import type { ListedModeId, MatchModeId } from '../../modes/modes';
 import type { Scene } from '../../render/board';
 import type { FoodShape } from '../../render/style';
 import { alter, build, put } from './dressing';
@@ -24,11 +24,25 @@ export interface Portrait {
   follows?: true;
   /** With its mirror image. */
   image?: true;
+  /** The other snakes of a match. */
+  rivals?: Pick<Portrait, 'tail' | 'path'>[];
   /** Adds what features would. */
   dress?(game: Game): void;
 }
 
-export const PORTRAITS: Readonly<Record<ListedModeId, Portrait>> = {
+export const PORTRAITS: Readonly<Record<ListedModeId | MatchModeId, Portrait>> = {
+  versus: { size: [8, 5], tail: [0, 3], path: 'uurr', food: [[4, 2]], rivals: [{ tail: [7, 0], path: 'dddll' }] },
+  online: {
+    size: [11, 7],
+    tail: [0, 5],
+    path: 'uurrr',
+    food: [[5, 3]],
+    rivals: [
+      { tail: [1, 0], path: 'rrrrd' },
+      { tail: [10, 0], path: 'ddlldl' },
+      { tail: [9, 6], path: 'llllu' },
+    ],
+  },
   classic: { size: [8, 5], tail: [1, 1], path: 'rddrr', food: [[6, 3]] },
   campaign: {
     size: [8, 5],
@@ -89,33 +103,27 @@ export const PORTRAITS: Readonly<Record<ListedModeId, Portrait>> = {
 const WAYS: Readonly<Record<string, Direction>> = { u: 'up', r: 'right', d: 'down', l: 'left' };
 
 export function stage(portrait: Portrait): Scene {
-  const {
-    size: [width, height],
-    tail: [x, y],
-    path,
-    food,
-    edges = 'kill',
-    shape,
-    image,
-    dress,
-  } = portrait;
-  const ways = [...path].map((letter) => WAYS[letter] as Direction);
-  const heading = ways[0] as Direction;
-  const starts = [{ x, y, heading, length: 1 }];
-  if (image) starts.push({ x: width - 1 - x, y: height - 1 - y, heading: opposite(heading), length: 1 });
+  const { size, food, edges = 'kill', shape, image, rivals, dress } = portrait;
+  const [width, height] = size;
+  const courses = [portrait, ...(rivals ?? [])].map(({ tail: [x, y], path }) => ({
+    x,
+    y,
+    ways: [...path].map((letter) => WAYS[letter] as Direction),
+  }));
+  for (const { x, y, ways } of image ? [...courses] : [])
+    courses.push({ x: width - 1 - x, y: height - 1 - y, ways: ways.map(opposite) });
+  const starts = courses.map(({ x, y, ways }) => ({ x, y, heading: ways[0] as Direction, length: 1 }));
   // A feature that does nothing is enough for the scenery to be drawn.
-  const game = setUpGame(
-    { width, height, edges, starts, stepMs: 100, foods: 0, foodScore: 1 },
-    0,
-    dress ? [{}] : [],
-  );
+  const features = dress || rivals ? [{}] : [];
+  const game = setUpGame({ width, height, edges, starts, stepMs: 100, foods: 0, foodScore: 1 }, 0, features);
   game.snakes.forEach((snake, index) => {
-    for (const way of index === 0 ? ways : ways.map(opposite)) {
+    for (const way of courses[index]?.ways ?? []) {
       pushHead(snake.body, neighbour(game.rules, cellOf(snake.body, 0), way), way);
       snake.heading = snake.stride.from = way;
     }
   });
   game.food = food.map((place, number) => ({ cell: cellAt(game.rules, ...place), number }));
   dress?.(game);
-  return { game, progress: 1, food: shape };
+  const seats = rivals && courses.map((_, livery) => ({ livery, queue: [], tag: () => '' }));
+  return { game, progress: 1, food: shape, seats };
 }

@@ -8,6 +8,7 @@ import { OwnLevels } from '../editor/own-levels';
 import type { ScreenProps, Sheet } from '../model';
 import { BotTheatre } from '../theatre/bot-theatre';
 import { ReplayTheatre } from '../theatre/replay-theatre';
+import { VersusSheet } from '../together/versus-sheet';
 import { ClassicOptionsSheet } from './classic-options';
 import { CopySheet, PasteSheet } from './clipboard';
 import { GameSheet } from './game-sheet';
@@ -41,6 +42,8 @@ export function SheetView({ sheet, ...props }: ScreenProps & { sheet: Sheet }): 
       return <KeysSheet {...props} />;
     case 'erase':
       return <EraseSheet {...props} />;
+    case 'versus':
+      return <VersusSheet {...props} />;
     case 'paste':
       return <PasteSheet {...props} />;
     case 'copy':

@@ -1,0 +1,76 @@
+import { DIRECTIONS, type Direction } from '../engine/direction';
+import { menuTexts } from '../i18n/texts';
+import { claimInput } from '../input/claim';
+import { connectedPads } from '../input/gamepads';
+import { KEY_SETS, listenToHalves, sharedKey } from '../input/shared';
+import { randomSeed } from '../platform/entropy';
+import { createVersus, driversIn, peopleOf, type Versus } from '../play/versus';
+import { toBoard } from '../render/view';
+import type { Guest } from '../ui/model';
+import { contestantsOf, nameOf, versusPanel } from '../ui/together/versus-panel';
+import { isTouchScreen } from './appearance';
+import { SWIPE_DISTANCE } from './controls';
+import type { Core } from './core';
+
+/** Gives each person their own keys, gamepad and half of the screen, until `signal` aborts. */
+function shareControls({ page, stage, preferences }: Core, versus: Versus, signal: AbortSignal): void {
+  const people = peopleOf(versus.drivers);
+  const isSteering = (): boolean => ['ready', 'running'].includes(versus.session.screen());
+
+  function steer(person: number, way: Direction): void {
+    const seat = people[person];
+    if (seat !== undefined) versus.steer(seat, toBoard(stage.view(), way));
+  }
+
+  const release = claimInput({
+    onKey(event) {
+      const press = isSteering() && sharedKey(event);
+      if (press && !event.repeat) steer(...press);
+      return !!press;
+    },
+    onPad(event) {
+      const way = 'control' in event && DIRECTIONS.find((each) => each === event.control);
+      if (!way || !isSteering()) return false;
+      if (event.type === 'press') steer(connectedPads().findIndex(({ index }) => index === event.pad), way);
+      return true;
+    },
+  });
+  signal.addEventListener('abort', release);
+  listenToHalves({
+    board: page.canvas,
+    distance: () => SWIPE_DISTANCE[preferences.current().swipe],
+    onSwipe: steer,
+    onTap: () => versus.session.screen() === 'ready' && versus.session.handle('confirm'),
+    signal,
+  });
+}
+
+/** A match on this device, between the drivers in the settings. One person steers as in any other mode. */
+export function versusGuest(core: Core): Guest {
+  const settings = core.preferences.current();
+  const drivers = driversIn(settings.drivers);
+  const people = peopleOf(drivers);
+  const isShared = people.length > 1;
+  const leaving = new AbortController();
+
+  function tagOf(seat: number): string {
+    const person = people.indexOf(seat);
+    if (person < 0) return '';
+    if (!isShared) return menuTexts().together.you;
+    const hasOtherControls = (isTouchScreen() && person < 2) || person < connectedPads().length;
+    return hasOtherControls ? nameOf(drivers, seat) : (KEY_SETS[person]?.label ?? '');
+  }
+
+  const { seed } = core.link;
+  let rounds = 0;
+  const nextSeed = (): number => (seed === undefined ? randomSeed() : seed + rounds++);
+  const versus = createVersus({ drivers, pace: settings.pace, nextSeed, tagOf });
+  if (isShared) shareControls(core, versus, leaving.signal);
+  return {
+    session: versus.session,
+    isShared,
+    contestants: () => contestantsOf(versus),
+    Panel: versusPanel(versus),
+    onLeave: () => leaving.abort(),
+  };
+}

@@ -1,0 +1,35 @@
+import { type Cell, type Grid, xOf, yOf } from '../grid';
+import type { Feature } from './feature';
+import { addThing, removeThings, thingsOf } from './things';
+
+/** How many cells lie between this one and the nearest edge. */
+function depthOf(grid: Grid, cell: Cell): number {
+  const [x, y] = [xOf(grid, cell), yOf(grid, cell)];
+  return Math.min(x, y, grid.width - 1 - x, grid.height - 1 - y);
+}
+
+/**
+ * When a round drags, the walls close in a ring at a time, each announced while the one before it sets. They
+ * rise under a body too, so every round ends.
+ */
+export const contest: Feature = {
+  after: {
+    move(game, { moves }) {
+      for (const { snake, crash } of moves) if (crash) snake.outAt = game.tick;
+    },
+    feed(game, work) {
+      const { closesAt, closesEvery } = game.rules.contest ?? { closesAt: Infinity, closesEvery: 1 };
+      const since = game.tick - closesAt;
+      if (since < 0 || since % closesEvery !== 0) return;
+
+      const warned = thingsOf(game, 'warning');
+      for (const { cell } of warned) game.walls[cell] = 1;
+      removeThings(game, ({ kind }) => kind === 'warning');
+      if (warned[0]) work.events.push({ type: 'walled', cell: warned[0].cell });
+
+      const isInRing = (cell: Cell): boolean => depthOf(game.rules, cell) === since / closesEvery;
+      game.food = game.food.filter(({ cell }) => !isInRing(cell));
+      for (const cell of game.walls.keys()) if (isInRing(cell)) addThing(game, work, { kind: 'warning', cell });
+    },
+  },
+};

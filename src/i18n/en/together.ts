@@ -1,0 +1,33 @@
+import { formatNumber } from '../format';
+import { count } from './count';
+
+/** Matches: what `versus` and `online` share, and `versus` itself. */
+export const together = {
+  lines: {
+    versus: 'Two to four snakes on this device, friends or bots.',
+    online: 'Up to eight snakes in a room, wherever they are.',
+  },
+  firstTo: (wins: number): string => `First to ${count(wins, 'round', 'rounds')}`,
+  rules: 'The last snake alive takes the round. Head on, the longer one survives. After 30 seconds the walls close in.',
+  snakes: 'Snakes',
+  snake: (number: number): string => `Snake ${formatNumber(number)}`,
+  person: 'Person',
+  you: 'You',
+  player: (number: number): string => `Player ${formatNumber(number)}`,
+  bot: (level: string): string => `${level} bot`,
+  byKeys: (keys: string, pad: number): string => `${keys}, or gamepad ${formatNumber(pad)}`,
+  halves: { upright: ['Swipes in the top half', 'Swipes in the bottom half'], sideways: ['Swipes in the left half', 'Swipes in the right half'] },
+  scoreboard: 'Scoreboard',
+  wins: (wins: number): string => count(wins, 'round won', 'rounds won'),
+  out: 'Out',
+  away: 'Away',
+  round: (number: number): string => `Round ${formatNumber(number)}`,
+  takesRound: (name: string): string => `${name} takes the round`,
+  youTakeRound: 'You take the round',
+  takesMatch: (name: string): string => `${name} wins the match!`,
+  youTakeMatch: 'You win the match!',
+  draw: 'A draw',
+  nextRound: 'Next round',
+  rematch: 'Rematch',
+  players: 'Change players',
+};

@@ -1,0 +1,68 @@
+import { cellOf, enteredBy } from '../../engine/body';
+import { DX, DY } from '../../engine/direction';
+import type { Scene } from '../board';
+import { type Brush, clamp, fill, placed, shapeOf } from '../brush';
+import type { Pose } from '../pose';
+import { FADING_STEPS } from '../moments';
+import { STYLES } from '../styles';
+import type { Theme } from '../themes/theme';
+import { middleX, middleY, toScreen } from '../view';
+import { dressed, type Livery, liveryOf } from './liveries';
+
+/** A snake that is out is no longer solid, and must not look it. */
+const OUT_OPACITY = 0.16;
+/** For this many steps each snake wears its tag, so that its player can find it. */
+const TAGGED_STEPS = 6;
+const TAPER_SEGMENTS = 3.5;
+
+function paintMarks({ context, view }: Brush, { snake: { body }, head, tail }: Pose, livery: Livery, tapers: boolean): void {
+  const marks = new Path2D();
+  for (let segment = 1; segment < body.length; segment++) {
+    const [cell, way] = [cellOf(body, segment), toScreen(view, enteredBy(body, segment))];
+    const behind = Math.max(0, Math.min(head, tail - segment));
+    const size = tapers ? clamp(0.4 + (tail - segment - behind) / TAPER_SEGMENTS) : 1;
+    const [e, f] = [middleX(view, cell) - DX[way] * behind, middleY(view, cell) - DY[way] * behind];
+    marks.addPath(shapeOf(livery.mark), { a: size, d: size, e, f });
+  }
+  fill(context, livery.markColour, marks);
+}
+
+function paintTag({ context, view, sight }: Brush, { at }: Pose, livery: Livery, tag: string): void {
+  const size = Math.round(Math.max(view.cell * 0.55, 13 * view.ratio));
+  const isLevel = !view.turned;
+  context.font = `800 ${size}px ui-rounded, system-ui`;
+  const [width, height] = [context.measureText(tag).width + size, size * 1.6];
+  const [reachX, reachY] = [width / 2 / view.cell, height / 2 / view.cell];
+  // Ahead of the head, in the snake's own lane.
+  const ahead = (isLevel ? at.x < view.columns / 2 : at.y < view.rows / 2) ? 1 : -1;
+  const x = clamp(at.x + (isLevel ? ahead * (reachX + 1) : 0), sight.left + reachX, sight.right - reachX);
+  placed(context, x, at.y + (isLevel ? 0 : ahead * (reachY + 1)), 0, 1 / view.cell, () => {
+    context.beginPath();
+    context.roundRect?.(-width / 2, -height / 2, width, height, height / 2);
+    context.fillStyle = livery.colour;
+    context.fill();
+    context.textAlign = 'center';
+    context.textBaseline = 'middle';
+    context.fillStyle = livery.markColour;
+    context.fillText(tag, 0, size * 0.05);
+  });
+}
+
+/** Draws the snakes of a match, each in its livery. */
+export function paintContestants(brush: Brush, theme: Theme, { game, seats = [] }: Scene, poses: Pose[]): void {
+  const style = STYLES[theme.style];
+  const opacityOf = ({ snake: { outAt = game.tick } }: Pose): number =>
+    Math.max(OUT_OPACITY, 1 - (game.tick - outAt) / FADING_STEPS);
+  const entries = poses.map((pose, index) => ({ pose, seat: seats[index], livery: liveryOf(theme, seats[index]?.livery ?? index) }));
+  for (const { pose, livery } of entries.sort((a, b) => opacityOf(a.pose) - opacityOf(b.pose))) {
+    brush.context.globalAlpha = opacityOf(pose);
+    style.paintSnake({ ...brush, colours: dressed(brush.colours, livery) }, pose);
+    paintMarks(brush, pose, livery, style.rounding > 0);
+  }
+  brush.context.globalAlpha = clamp((TAGGED_STEPS - game.tick) / 3);
+  for (const { pose, seat, livery } of game.tick < TAGGED_STEPS ? entries : []) {
+    const tag = seat?.tag();
+    if (tag) paintTag(brush, pose, livery, tag);
+  }
+  brush.context.globalAlpha = 1;
+}

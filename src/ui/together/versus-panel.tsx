@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import { boardTexts, menuTexts } from '../../i18n/texts';
+import { WINS_TO_TAKE_MATCH, winnerOf } from '../../modes/contest';
+import type { Contestant } from '../../play/standing';
+import { type Driver, peopleOf, type Versus } from '../../play/versus';
+import { Button, IconButton } from '../controls/buttons';
+import type { Guest, ScreenProps } from '../model';
+import { Panel } from '../panels/panel';
+import { Scoreboard } from './scoreboard';
+import { verdictOf } from './verdict';
+
+export function nameOf(drivers: readonly Driver[], seat: number): string {
+  const { together: texts, theatre } = menuTexts();
+  const [driver = 'person', people] = [drivers[seat], peopleOf(drivers)];
+  if (driver !== 'person') return texts.bot(theatre.bots[driver]);
+  return people.length > 1 ? texts.player(people.indexOf(seat) + 1) : texts.you;
+}
+
+export function contestantsOf({ drivers, session, wins }: Versus): Contestant[] {
+  return session.round().game.snakes.map(({ crash }, seat) => ({
+    name: nameOf(drivers, seat),
+    livery: seat,
+    wins: wins()[seat] ?? 0,
+    isOut: crash !== null,
+    isYou: seat === 0 && peopleOf(drivers).length === 1,
+  }));
+}
+
+/** The pause, and the end of each round. */
+export function versusPanel(versus: Versus): Guest['Panel'] {
+  const { session } = versus;
+  return ({ model, actions }: ScreenProps): JSX.Element | null => {
+    const { together: texts, pause } = menuTexts();
+    const screen = session.screen();
+    const line = `${texts.round(versus.roundNumber())} · ${texts.firstTo(WINS_TO_TAKE_MATCH)}`;
+    const goOn = (): void => session.handle('confirm');
+    if (screen === 'ready') return null;
+    if (screen === 'paused')
+      return (
+        <Panel key="pause" kind="pause" title={pause.title} line={line}>
+          <div class="buttons">
+            <Button primary icon="play" label={boardTexts().resume} onClick={goOn} />
+            <Button icon="restart" label={pause.restart} onClick={() => session.handle('restart')} />
+            <Button icon="leave" label={pause.leave} onClick={actions.leave} />
+          </div>
+        </Panel>
+      );
+
+    const contestants = contestantsOf(versus);
+    const isMatchOver = versus.champion() !== undefined;
+    const title = verdictOf(contestants[winnerOf(session.round().game) ?? -1], isMatchOver);
+    return (
+      <Panel key="result" kind="result" title={title} line={line}>
+        <Scoreboard contestants={contestants} look={model.look} />
+        <div class="buttons in-line">
+          <Button primary icon="play" label={isMatchOver ? texts.rematch : texts.nextRound} onClick={goOn} />
+          <IconButton icon="settings" label={texts.players} onClick={() => actions.openSheet({ kind: 'versus' })} />
+        </div>
+      </Panel>
+    );
+  };
+}

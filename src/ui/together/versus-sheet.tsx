@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { formatNumber } from '../../i18n/format';
+import { boardTexts, menuTexts } from '../../i18n/texts';
+import { KEY_SETS } from '../../input/shared';
+import { DRIVERS, type Driver, driversIn, peopleOf } from '../../play/versus';
+import { Button } from '../controls/buttons';
+import { Choice } from '../controls/fields';
+import { Modal } from '../controls/modal';
+import type { ScreenProps } from '../model';
+import { LiveryMark } from './scoreboard';
+import { nameOf } from './versus-panel';
+
+const COUNTS = [2, 3, 4];
+
+function controlsOf(person: number): string {
+  const texts = menuTexts().together;
+  const half = texts.halves[window.innerHeight > window.innerWidth ? 'upright' : 'sideways'][person];
+  return half && matchMedia('(pointer: coarse)').matches ? half : texts.byKeys(KEY_SETS[person]?.label ?? '', person + 1);
+}
+
+/** Who drives each snake. */
+export function VersusSheet({ model, actions }: ScreenProps): JSX.Element {
+  const { together: texts, theatre, options } = menuTexts();
+  const drivers = driversIn(model.settings.drivers);
+  const people = peopleOf(drivers);
+  const seat = (chosen: Driver[]): void => actions.change({ drivers: chosen.join(',') });
+
+  return (
+    <Modal kind="sheet" title={boardTexts().modeNames.versus} onClose={actions.back}>
+      <div class="body fields">
+        <p class="aside">{texts.rules}</p>
+        <Choice
+          label={texts.snakes}
+          value={drivers.length}
+          choices={COUNTS}
+          show={formatNumber}
+          onChange={(length) => seat(Array.from({ length }, (_, index) => drivers[index] ?? 'easy'))}
+        />
+        {drivers.map((driver, index) => (
+          <div key={index} class="driver">
+            <p>
+              <LiveryMark livery={index} look={model.look} />
+              <strong>{nameOf(drivers, index)}</strong>
+              {people.length > 1 && driver === 'person' && <span class="aside">{controlsOf(people.indexOf(index))}</span>}
+            </p>
+            {index > 0 && (
+              <Choice
+                label={texts.snake(index + 1)}
+                value={driver}
+                choices={DRIVERS}
+                show={(choice) => (choice === 'person' ? texts.person : theatre.bots[choice])}
+                onChange={(choice) => seat(drivers.map((other, place) => (place === index ? choice : other)))}
+              />
+            )}
+          </div>
+        ))}
+      </div>
+      <footer class="buttons">
+        <Button primary icon="play" label={options.play} onClick={actions.playVersus} />
+      </footer>
+    </Modal>
+  );
+}
