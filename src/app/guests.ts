@@ -17,7 +17,10 @@ export function startGuests({ page, session, solo, stage, preferences }: Core): 
 
   const showStanding = (): void => showScoreboard(standing, guest?.contestants(), stage.look());
   session.listen((event) => {
-    const isNews = event.type === 'stepped' ? event.events.some(({ type }) => type === 'crashed') : event.type === 'screen';
+    const isNews =
+      event.type === 'stepped'
+        ? event.events.some(({ type }) => type === 'crashed')
+        : event.type === 'screen';
     if (isNews) showStanding();
   });
   preferences.listen(showStanding);

@@ -3,20 +3,20 @@ import { catchBack } from '../platform/back-button';
 import { today } from '../platform/calendar';
 import { replayIn } from '../replay/code';
 import { withOutcome } from '../storage/levels';
-import { startGuests } from './guests';
-import { versusGuest } from './versus';
-import { openingMatch } from './plain-round';
 import type { Actions, Guest, MenuTab, Model, Sheet } from '../ui/model';
 import { showScreens } from '../ui/screens';
 import { onSystemChange } from './appearance';
 import { startChoosing } from './choosing';
 import type { Core } from './core';
+import { startGuests } from './guests';
 import type { Keeping } from './keeping';
 import { ownLevelOf, storeLevel } from './level-keeper';
 import type { Noticeboard } from './noticeboard';
+import { openingMatch } from './plain-round';
 import { createSafekeeping } from './safekeeping';
 import { dailyStreak, renameScore } from './scorekeeper';
 import { startSharing } from './sharing';
+import { versusGuest } from './versus';
 
 /** Holds which dialogs are open, and draws the screens. Returns a function that draws them anew. */
 export function startMenus(core: Core, keeping: Keeping, notices: Noticeboard): () => void {

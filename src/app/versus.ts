@@ -31,7 +31,11 @@ function shareControls({ page, stage, preferences }: Core, versus: Versus, signa
     onPad(event) {
       const way = 'control' in event && DIRECTIONS.find((each) => each === event.control);
       if (!way || !isSteering()) return false;
-      if (event.type === 'press') steer(connectedPads().findIndex(({ index }) => index === event.pad), way);
+      if (event.type === 'press')
+        steer(
+          connectedPads().findIndex(({ index }) => index === event.pad),
+          way,
+        );
       return true;
     },
   });

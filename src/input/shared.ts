@@ -7,16 +7,21 @@ export type SharedListener = (person: number, direction: Direction) => void;
 const WAYS: readonly Direction[] = ['up', 'left', 'down', 'right'];
 
 /** By place, in the order of `WAYS`. */
-export const KEY_SETS = [
+export const KEY_SETS: readonly { label: string; codes: string[] }[] = [
   { label: 'W A S D', codes: ['KeyW', 'KeyA', 'KeyS', 'KeyD'] },
   { label: '↑ ← ↓ →', codes: ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'] },
   { label: 'I J K L', codes: ['KeyI', 'KeyJ', 'KeyK', 'KeyL'] },
   { label: 'T F G H', codes: ['KeyT', 'KeyF', 'KeyG', 'KeyH'] },
-] as const;
+];
 
-export function sharedKey({ code, ctrlKey, metaKey, altKey }: KeyboardEvent): [person: number, Direction] | undefined {
-  const person = KEY_SETS.findIndex(({ codes }) => codes.some((each) => each === code));
-  const way = WAYS[KEY_SETS[person]?.codes.findIndex((each) => each === code) ?? -1];
+export function sharedKey({
+  code,
+  ctrlKey,
+  metaKey,
+  altKey,
+}: KeyboardEvent): [person: number, Direction] | undefined {
+  const person = KEY_SETS.findIndex(({ codes }) => codes.includes(code));
+  const way = WAYS[KEY_SETS[person]?.codes.indexOf(code) ?? -1];
   return way && !ctrlKey && !metaKey && !altKey ? [person, way] : undefined;
 }
 

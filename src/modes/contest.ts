@@ -18,7 +18,7 @@ export function contestRules(bots: readonly boolean[]): Rules {
   const [width, height] = boardFor(bots.length);
   // Each has a row of its own, from the two ends in turn, so that nobody has to dodge at the start.
   const starts = bots.map((isBot, seat): Start => {
-    const fromMiddle = ((seat + 0.5) / bots.length - 0.5) * height;
+    const fromMiddle = ((2 * seat + 1 - bots.length) * height) / (2 * bots.length);
     const y = height / 2 + (fromMiddle < 0 ? -1 - Math.floor(-fromMiddle) : Math.floor(fromMiddle));
     const isLeft = seat % 2 === 0;
     const x = isLeft ? START_LENGTH : width - 1 - START_LENGTH;

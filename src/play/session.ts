@@ -102,7 +102,8 @@ export function createSession(first: Round, roundAfter: (last: Round) => Round):
     if (!next) return false;
     screens = next;
     // In a match, whoever starts a round must not be the only one who is ready.
-    if (trigger === 'resume' || (trigger === 'start' && round.seats)) resumeClock(clock, !round.game.rules.stepwise);
+    if (trigger === 'resume' || (trigger === 'start' && round.seats))
+      resumeClock(clock, !round.game.rules.stepwise);
     if (trigger === 'goOn') load(isFinished(round.game) ? roundAfter(round) : round);
     else emit({ type: 'screen' });
     return true;
@@ -144,7 +145,10 @@ export function createSession(first: Round, roundAfter: (last: Round) => Round):
   function takeGameStep(): void {
     const { game, queue, replay, seats } = round;
     takeStep(clock, game.stepMs);
-    const events = step(game, seats?.map((seat, index) => seat.bot?.(game, index) ?? seat.queue.shift()) ?? [queue.shift()]);
+    const events = step(
+      game,
+      seats?.map((seat, index) => seat.bot?.(game, index) ?? seat.queue.shift()) ?? [queue.shift()],
+    );
     record(replay, game);
     if (events.some(({ type }) => type === 'halted')) queue.length = 0;
     if (round.ghost) keepPace(round.ghost, game);

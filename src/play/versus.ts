@@ -57,13 +57,22 @@ export function createVersus({ drivers, pace, nextSeed, tagOf }: VersusSetup): V
       roundNumber = 0;
     }
     roundNumber += 1;
-    const round = createRound({ id: '', mode: 'versus', kind: 'own', rules, seed: nextSeed(), features: featuresOf(rules) });
-    const seats = drivers.map((driver, seat): Seat => ({
-      livery: seat,
-      queue: seat === 0 ? round.queue : [],
-      tag: () => tagOf(seat),
-      ...(driver !== 'person' && { bot: BOTS[driver] }),
-    }));
+    const round = createRound({
+      id: '',
+      mode: 'versus',
+      kind: 'own',
+      rules,
+      seed: nextSeed(),
+      features: featuresOf(rules),
+    });
+    const seats = drivers.map(
+      (driver, seat): Seat => ({
+        livery: seat,
+        queue: seat === 0 ? round.queue : [],
+        tag: () => tagOf(seat),
+        ...(driver !== 'person' && { bot: BOTS[driver] }),
+      }),
+    );
     return { ...round, seats };
   }
 

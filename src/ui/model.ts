@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import type { Contestant } from '../play/standing';
 import type { Rules } from '../engine/rules';
 import type { Game } from '../engine/state';
 import type { MenuTexts } from '../i18n/texts';
@@ -7,6 +6,7 @@ import type { Level } from '../modes/levels/level';
 import type { ListedModeId, ModeId } from '../modes/modes';
 import type { InstallState } from '../platform/install';
 import type { Session } from '../play/session';
+import type { Contestant } from '../play/standing';
 import type { Look } from '../render/board';
 import type { CodeProblem } from '../replay/code';
 import type { Replay } from '../replay/replay';

@@ -1,7 +1,9 @@
 import { describe, expect, test, vi } from 'vitest';
 import { FUSE_STEPS } from '../../src/engine/features/twists/mines';
+import { MOST_SNAKES } from '../../src/modes/contest';
 import { createBoard } from '../../src/render/board';
 import { ART, FOOD_ART, gateArt, paintArt } from '../../src/render/scenery/art';
+import { liveryOf } from '../../src/render/scenery/liveries';
 import { scenery } from '../../src/render/scenery/scenery';
 import { paintFood, THING_PAINTERS } from '../../src/render/scenery/things';
 import { turnArrow } from '../../src/render/scenery/turn-arrow';
@@ -119,6 +121,14 @@ describe.each(Object.entries(THEMES))('%s', (_id, theme) => {
     expect(bodies.map((colours) => colours.some((colour) => onFloor(colour) >= 3))).toEqual([true, true]);
     // The other styles draw the image hollow.
     if (theme.style === 'smooth') expect(contrast(bodies[0][0], bodies[1][0])).toBeGreaterThanOrEqual(3);
+  });
+
+  test('the snakes of a match have 3:1, and each has a mark of its own that shows on it', () => {
+    const liveries = Array.from({ length: MOST_SNAKES }, (_, number) => liveryOf(theme, number));
+    expect(
+      liveries.filter(({ colour, markColour }) => onFloor(colour) < 3 || contrast(colour, markColour) < 4.5),
+    ).toEqual([]);
+    expect(new Set(liveries.map(({ mark }) => mark)).size).toBe(MOST_SNAKES);
   });
 
   test('the chequers differ too little to count as a flash when the camera moves over them', () => {

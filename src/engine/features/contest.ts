@@ -29,7 +29,8 @@ export const contest: Feature = {
 
       const isInRing = (cell: Cell): boolean => depthOf(game.rules, cell) === since / closesEvery;
       game.food = game.food.filter(({ cell }) => !isInRing(cell));
-      for (const cell of game.walls.keys()) if (isInRing(cell)) addThing(game, work, { kind: 'warning', cell });
+      for (const cell of game.walls.keys())
+        if (isInRing(cell)) addThing(game, work, { kind: 'warning', cell });
     },
   },
 };

@@ -1,11 +1,11 @@
 import { formatNumber } from '../format';
 import { access } from './access';
 import { controls } from './controls';
-import { together } from './together';
 import { count } from './count';
 import { data } from './data';
 import { depth } from './depth';
 import { release } from './install';
+import { together } from './together';
 
 export const menus = {
   ...depth,

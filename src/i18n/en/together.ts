@@ -8,7 +8,8 @@ export const together = {
     online: 'Up to eight snakes in a room, wherever they are.',
   },
   firstTo: (wins: number): string => `First to ${count(wins, 'round', 'rounds')}`,
-  rules: 'The last snake alive takes the round. Head on, the longer one survives. After 30 seconds the walls close in.',
+  rules:
+    'The last snake alive takes the round. Head on, the longer one survives. After 30 seconds the walls close in.',
   snakes: 'Snakes',
   snake: (number: number): string => `Snake ${formatNumber(number)}`,
   person: 'Person',
@@ -16,7 +17,10 @@ export const together = {
   player: (number: number): string => `Player ${formatNumber(number)}`,
   bot: (level: string): string => `${level} bot`,
   byKeys: (keys: string, pad: number): string => `${keys}, or gamepad ${formatNumber(pad)}`,
-  halves: { upright: ['Swipes in the top half', 'Swipes in the bottom half'], sideways: ['Swipes in the left half', 'Swipes in the right half'] },
+  halves: {
+    upright: ['Swipes in the top half', 'Swipes in the bottom half'],
+    sideways: ['Swipes in the left half', 'Swipes in the right half'],
+  },
   scoreboard: 'Scoreboard',
   wins: (wins: number): string => count(wins, 'round won', 'rounds won'),
   out: 'Out',

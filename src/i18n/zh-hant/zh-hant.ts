@@ -418,7 +418,7 @@ export const menus: Language['menus'] = {
     restore: (title) => `還原${title}`,
     deleted: '已刪除',
     stepsToBeat: '待破紀錄',
-    untitled: '未命名的關卡',
+    untitled: '未命名關卡',
     edit: '編輯',
     keep: '留下來',
     test: '試玩',

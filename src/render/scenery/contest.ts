@@ -2,8 +2,8 @@ import { cellOf, enteredBy } from '../../engine/body';
 import { DX, DY } from '../../engine/direction';
 import type { Scene } from '../board';
 import { type Brush, clamp, fill, placed, shapeOf } from '../brush';
-import type { Pose } from '../pose';
 import { FADING_STEPS } from '../moments';
+import type { Pose } from '../pose';
 import { STYLES } from '../styles';
 import type { Theme } from '../themes/theme';
 import { middleX, middleY, toScreen } from '../view';
@@ -15,7 +15,12 @@ const OUT_OPACITY = 0.16;
 const TAGGED_STEPS = 6;
 const TAPER_SEGMENTS = 3.5;
 
-function paintMarks({ context, view }: Brush, { snake: { body }, head, tail }: Pose, livery: Livery, tapers: boolean): void {
+function paintMarks(
+  { context, view }: Brush,
+  { snake: { body }, head, tail }: Pose,
+  livery: Livery,
+  tapers: boolean,
+): void {
   const marks = new Path2D();
   for (let segment = 1; segment < body.length; segment++) {
     const [cell, way] = [cellOf(body, segment), toScreen(view, enteredBy(body, segment))];
@@ -49,11 +54,20 @@ function paintTag({ context, view, sight }: Brush, { at }: Pose, livery: Livery,
 }
 
 /** Draws the snakes of a match, each in its livery. */
-export function paintContestants(brush: Brush, theme: Theme, { game, seats = [] }: Scene, poses: Pose[]): void {
+export function paintContestants(
+  brush: Brush,
+  theme: Theme,
+  { game, seats = [] }: Scene,
+  poses: Pose[],
+): void {
   const style = STYLES[theme.style];
   const opacityOf = ({ snake: { outAt = game.tick } }: Pose): number =>
     Math.max(OUT_OPACITY, 1 - (game.tick - outAt) / FADING_STEPS);
-  const entries = poses.map((pose, index) => ({ pose, seat: seats[index], livery: liveryOf(theme, seats[index]?.livery ?? index) }));
+  const entries = poses.map((pose, index) => ({
+    pose,
+    seat: seats[index],
+    livery: liveryOf(theme, seats[index]?.livery ?? index),
+  }));
   for (const { pose, livery } of entries.sort((a, b) => opacityOf(a.pose) - opacityOf(b.pose))) {
     brush.context.globalAlpha = opacityOf(pose);
     style.paintSnake({ ...brush, colours: dressed(brush.colours, livery) }, pose);

@@ -25,13 +25,15 @@ const COLOURS = {
   dark: ['#55dca5', '#ffa24d', '#6cb8ff', '#ff8ccb', '#f2e35c', '#e8ecf4', '#b79bff', '#d1a883'],
 };
 
-export const LIVERY_COUNT = MARKS.length;
-
 export function liveryOf({ scheme, style, board }: Theme, number: number): Livery {
   const mark = MARKS[number] as string;
   // A screen of one ink has only the marks.
   if (style === 'pixels') return { colour: board.snake, markColour: board.floor, mark };
-  return { colour: COLOURS[scheme][number] as string, markColour: scheme === 'light' ? '#ffffff' : '#10131c', mark };
+  return {
+    colour: COLOURS[scheme][number] as string,
+    markColour: scheme === 'light' ? '#ffffff' : '#10131c',
+    mark,
+  };
 }
 
 /** The theme's own markings are painted out, to make room for the livery's. */

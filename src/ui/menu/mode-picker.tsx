@@ -1,8 +1,9 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { formatNumber } from '../../i18n/format';
 import { boardTexts, menuTexts } from '../../i18n/texts';
 import { LEVEL_COUNT } from '../../modes/campaign/campaign';
-import { LISTED_MODE_IDS, type ListedModeId } from '../../modes/modes';
+import { WINS_TO_TAKE_MATCH } from '../../modes/contest';
+import { LISTED_MODE_IDS, type ListedModeId, type MatchModeId } from '../../modes/modes';
 import { rulesFor } from '../../modes/rules-for';
 import { tableName } from '../../storage/scores';
 import { starsOf } from '../campaign/stars';
@@ -29,42 +30,78 @@ function bestOf(mode: ListedModeId, { library, settings, day }: Model): string {
   return texts.modes.best(rules.levels ? texts.steps(best.steps) : formatNumber(best.score));
 }
 
+interface CardProps {
+  mode: ListedModeId | MatchModeId;
+  line: string;
+  model: Model;
+  onChoose(): void;
+  children: ComponentChildren;
+}
+
+function Card({ mode, line, model, onChoose, children }: CardProps): JSX.Element {
+  const isCurrent = mode === model.session.round().mode;
+  return (
+    <button
+      type="button"
+      class="card"
+      aria-current={isCurrent}
+      data-first={isCurrent || undefined}
+      onClick={onChoose}
+    >
+      <Picture portrait={PORTRAITS[mode]} look={model.look} />
+      <strong>{boardTexts().modeNames[mode]}</strong>
+      <span class="aside">{line}</span>
+      <span class="best">{children}</span>
+    </button>
+  );
+}
+
+function SoloMode({ mode, model, actions }: ScreenProps & { mode: ListedModeId }): JSX.Element {
+  const { modes: texts, options } = menuTexts();
+  const choose = (): void =>
+    mode === 'campaign' ? actions.openSheet({ kind: 'worlds' }) : actions.continueMode(mode);
+  return (
+    <li>
+      <Card mode={mode} line={texts.lines[mode]} model={model} onChoose={choose}>
+        {bestOf(mode, model)}
+        {mode === 'daily' && model.streak > 0 && <span>{texts.streak(model.streak)}</span>}
+        {model.unfinished(mode) && <span class="badge">{texts.unfinished}</span>}
+      </Card>
+      {mode === 'classic' && (
+        <IconButton
+          icon="settings"
+          label={options.open}
+          onClick={() => actions.openSheet({ kind: 'options' })}
+        />
+      )}
+    </li>
+  );
+}
+
+/** The matches stand after this many solo modes, ahead of the variations on Classic. */
+const MAIN_MODES = 4;
+
 export function ModePicker(props: ScreenProps): JSX.Element {
   const { model, actions } = props;
   const texts = menuTexts();
-  const current = model.session.round().mode;
+  const soloModes = LISTED_MODE_IDS.map((mode) => <SoloMode key={mode} {...props} mode={mode} />);
   return (
     <>
       <ul class="cards">
-        {LISTED_MODE_IDS.map((mode) => (
+        {soloModes.slice(0, MAIN_MODES)}
+        {(['versus'] as const).map((mode) => (
           <li key={mode}>
-            <button
-              type="button"
-              class="card"
-              aria-current={mode === current}
-              data-first={mode === current || undefined}
-              onClick={() =>
-                mode === 'campaign' ? actions.openSheet({ kind: 'worlds' }) : actions.continueMode(mode)
-              }
+            <Card
+              mode={mode}
+              line={texts.together.lines[mode]}
+              model={model}
+              onChoose={() => actions.openSheet({ kind: mode })}
             >
-              <Picture portrait={PORTRAITS[mode]} look={model.look} />
-              <strong>{boardTexts().modeNames[mode]}</strong>
-              <span class="aside">{texts.modes.lines[mode]}</span>
-              <span class="best">
-                {bestOf(mode, model)}
-                {mode === 'daily' && model.streak > 0 && <span>{texts.modes.streak(model.streak)}</span>}
-                {model.unfinished(mode) && <span class="badge">{texts.modes.unfinished}</span>}
-              </span>
-            </button>
-            {mode === 'classic' && (
-              <IconButton
-                icon="settings"
-                label={texts.options.open}
-                onClick={() => actions.openSheet({ kind: 'options' })}
-              />
-            )}
+              {texts.together.firstTo(WINS_TO_TAKE_MATCH)}
+            </Card>
           </li>
         ))}
+        {soloModes.slice(MAIN_MODES)}
       </ul>
       <div class="buttons extras">
         <Button

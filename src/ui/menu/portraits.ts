@@ -31,7 +31,13 @@ export interface Portrait {
 }
 
 export const PORTRAITS: Readonly<Record<ListedModeId | MatchModeId, Portrait>> = {
-  versus: { size: [8, 5], tail: [0, 3], path: 'uurr', food: [[4, 2]], rivals: [{ tail: [7, 0], path: 'dddll' }] },
+  versus: {
+    size: [8, 5],
+    tail: [0, 3],
+    path: 'uurr',
+    food: [[4, 2]],
+    rivals: [{ tail: [7, 0], path: 'dddll' }],
+  },
   online: {
     size: [11, 7],
     tail: [0, 5],

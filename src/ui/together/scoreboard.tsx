@@ -41,7 +41,8 @@ export function Scoreboard({ contestants, look, isBrief = false }: ScoreboardPro
         <li key={livery} aria-current={isYou} class={isOut && isBrief ? 'out' : undefined}>
           <LiveryMark livery={livery} look={look} />
           <span class="name">
-            <bdi>{name}</bdi> {isAway && <span class="aside">{texts.away}</span>} {isOut && isBrief && texts.out}
+            <bdi>{name}</bdi> {isAway && <span class="aside">{texts.away}</span>}{' '}
+            {isOut && isBrief && texts.out}
           </span>
           <Wins wins={wins} />
         </li>

@@ -54,7 +54,11 @@ export function versusPanel(versus: Versus): Guest['Panel'] {
         <Scoreboard contestants={contestants} look={model.look} />
         <div class="buttons in-line">
           <Button primary icon="play" label={isMatchOver ? texts.rematch : texts.nextRound} onClick={goOn} />
-          <IconButton icon="settings" label={texts.players} onClick={() => actions.openSheet({ kind: 'versus' })} />
+          <IconButton
+            icon="settings"
+            label={texts.players}
+            onClick={() => actions.openSheet({ kind: 'versus' })}
+          />
         </div>
       </Panel>
     );

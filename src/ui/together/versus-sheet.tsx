@@ -15,7 +15,9 @@ const COUNTS = [2, 3, 4];
 function controlsOf(person: number): string {
   const texts = menuTexts().together;
   const half = texts.halves[window.innerHeight > window.innerWidth ? 'upright' : 'sideways'][person];
-  return half && matchMedia('(pointer: coarse)').matches ? half : texts.byKeys(KEY_SETS[person]?.label ?? '', person + 1);
+  return half && matchMedia('(pointer: coarse)').matches
+    ? half
+    : texts.byKeys(KEY_SETS[person]?.label ?? '', person + 1);
 }
 
 /** Who drives each snake. */
@@ -41,7 +43,9 @@ export function VersusSheet({ model, actions }: ScreenProps): JSX.Element {
             <p>
               <LiveryMark livery={index} look={model.look} />
               <strong>{nameOf(drivers, index)}</strong>
-              {people.length > 1 && driver === 'person' && <span class="aside">{controlsOf(people.indexOf(index))}</span>}
+              {people.length > 1 && driver === 'person' && (
+                <span class="aside">{controlsOf(people.indexOf(index))}</span>
+              )}
             </p>
             {index > 0 && (
               <Choice

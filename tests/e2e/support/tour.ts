@@ -70,6 +70,7 @@ export async function tourScreens(player: Player, at?: AtStop) {
   await push(page.locator('#menu-button'));
   await tab('modes');
   await visit('options', button(menus.options.open));
+  await visit('versus', top.locator('.card', { hasText: board.modeNames.versus }));
   await visit('worlds', top.locator('.card', { hasText: board.modeNames.campaign }), {
     inside: () => visit('level', top.locator('.trail button').first()),
   });
@@ -162,6 +163,14 @@ export async function tourEverything(player: Player, at?: AtStop) {
   await player.open('?mode=arcade');
   await player.eat(2);
   await stop('arcade');
+
+  await player.open('?mode=versus');
+  await stop('versus ready');
+  await player.press('Space', 'p');
+  await stop('versus paused', button(menus.pause.leave));
+  await player.press('p', 'ArrowUp');
+  await player.crash();
+  await stop('round over', button(menus.together.nextRound));
 
   await player.open('?mode=unknown');
   await stop('notice', page.locator('.notice.untilPlay'));
