@@ -1,0 +1,43 @@
+import { createGame } from '../../engine/game';
+import type { Cell } from '../../engine/grid';
+import type { Game, GameEvent } from '../../engine/state';
+import { step } from '../../engine/step';
+import type { RoundStart, Step } from '../protocol';
+
+/** A client's snakes start with its own. No snake gains from its place in the list, so it is the same game. */
+export function inOwnOrder<Item>(items: readonly Item[], seat: number | null): Item[] {
+  return [...items.slice(seat ?? 0), ...items.slice(0, seat ?? 0)];
+}
+
+export function placeOf({ snakes }: Game, ownSeat: number | null, seat: number): number {
+  return (seat - (ownSeat ?? 0) + snakes.length) % snakes.length;
+}
+
+function placeFood(game: Game, cells: Cell[]): GameEvent[] {
+  return cells.map((cell) => {
+    const food = { cell, number: game.nextFood++ };
+    game.food.push(food);
+    return { type: 'foodAppeared', food };
+  });
+}
+
+/** Takes a step that the server has taken. */
+export function follow(game: Game, ownSeat: number | null, [, taken, food]: Step): GameEvent[] {
+  const turns = game.snakes.map(
+    (_, place) => taken.find(([seat]) => placeOf(game, ownSeat, seat) === place)?.[1],
+  );
+  return [...step(game, turns), ...placeFood(game, food)];
+}
+
+/** The server's game as it stands, in an engine that places no food of its own. */
+export function startFollowing({
+  rules,
+  seat,
+  food,
+  steps,
+}: Omit<RoundStart, 'number' | 'nextInMs' | 'seq'>): Game {
+  const game = createGame({ ...rules, foods: 0, starts: inOwnOrder(rules.starts, seat) }, 0);
+  placeFood(game, food);
+  for (const taken of steps) follow(game, seat, taken);
+  return game;
+}

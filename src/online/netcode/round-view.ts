@@ -1,0 +1,97 @@
+import type { Direction } from '../../engine/direction';
+import { enqueue, type Queue } from '../../engine/queue';
+import { clone } from '../../engine/setup';
+import { type Game, type GameEvent, playerOf } from '../../engine/state';
+import type { RoundStart, Step } from '../protocol';
+import { follow, startFollowing } from './following';
+import { atRest, predict, type Turn } from './prediction';
+
+type Meal = Extract<GameEvent, { type: 'ate' }>;
+
+/**
+ * A round as one player sees it: their own snake ahead of the server, and everything else as the server has
+ * confirmed it, through a buffer of one step that evens out the jitter.
+ */
+export interface RoundView {
+  readonly queue: Queue;
+  /** What to draw. */
+  game(): Game;
+  confirmed(): Game;
+  /** The last step taken here. */
+  tick(): number;
+  /** Gives the turn to send, unless the queue drops it. */
+  steer(direction: Direction): Turn | undefined;
+  /** Each gives what is new on the screen. */
+  confirm(step: Step): GameEvent[];
+  moveTo(tick: number): GameEvent[];
+}
+
+export function createRoundView(start: RoundStart): RoundView {
+  const { seat } = start;
+  const shown = startFollowing(start);
+  const confirmed = clone(shown);
+  const buffer: Step[] = [];
+  const queue: Queue = [];
+  /** The foods that the player has been shown to eat, by number. */
+  const eaten = new Set<number>();
+  const confirmedMeals: Meal[] = [];
+  let unconfirmed: Turn[] = [];
+  let { seq } = start;
+  let tick = shown.tick;
+  let areRivalsResting = true;
+  let game = shown;
+
+  const isSteering = (): boolean =>
+    seat !== null && !playerOf(confirmed).crash && confirmed.status === 'playing';
+  const isOwnMeal = (event: GameEvent): event is Meal =>
+    seat !== null && event.type === 'ate' && event.snake === 0;
+
+  function compose(): GameEvent[] {
+    const prediction = isSteering() ? predict(confirmed, unconfirmed, tick) : undefined;
+    const snakes = shown.snakes.map((snake) => (areRivalsResting ? atRest(snake) : snake));
+    const meals = [...confirmedMeals, ...(prediction?.events ?? []).filter(isOwnMeal)];
+    const food = shown.food.filter(({ number }) => !meals.some((meal) => meal.food.number === number));
+    if (prediction) snakes[0] = playerOf(prediction.game);
+    game = { ...shown, occupants: (prediction?.game ?? shown).occupants, snakes, food, steps: tick };
+    queue.splice(0, queue.length, ...(prediction?.waiting ?? []).map(({ direction }) => direction));
+    return meals.filter(({ food: { number } }) => !eaten.has(number) && eaten.add(number));
+  }
+
+  function show(count: number): GameEvent[] {
+    areRivalsResting = count === 0;
+    const events = buffer.splice(0, count).flatMap((taken) => follow(shown, seat, taken));
+    // A rival's win is no cause for confetti.
+    const hasWon = seat !== null && !playerOf(shown).crash;
+    return events.filter((event) => (event.type === 'won' ? hasWon : !isOwnMeal(event)));
+  }
+
+  compose();
+  return {
+    queue,
+    game: () => game,
+    confirmed: () => confirmed,
+    tick: () => tick,
+    steer(direction) {
+      if (!isSteering() || !enqueue(queue, playerOf(game), direction)) return undefined;
+      const turn = { seq: ++seq, tick: Math.max(tick, unconfirmed.at(-1)?.tick ?? 0) + 1, direction };
+      unconfirmed.push(turn);
+      return turn;
+    },
+    confirm(taken) {
+      const wasSteering = isSteering();
+      confirmedMeals.push(...follow(confirmed, seat, taken).filter(isOwnMeal));
+      const done = taken[1].find(([whose]) => whose === seat)?.[2] ?? 0;
+      unconfirmed = unconfirmed.filter((turn) => turn.seq > done);
+      buffer.push(taken);
+      // The player's death and the round's end are shown at once. So is all that comes while no frames do.
+      const isUrgent =
+        wasSteering !== isSteering() || confirmed.status !== 'playing' || confirmed.tick > tick + 1;
+      tick = isUrgent ? Math.max(tick, confirmed.tick) : tick;
+      return [...(isUrgent ? show(buffer.length) : []), ...compose()];
+    },
+    moveTo(wanted) {
+      tick = wanted;
+      return [...show(Math.min(buffer.length, Math.max(1, buffer.length - 1))), ...compose()];
+    },
+  };
+}

@@ -1,0 +1,60 @@
+/** Enough samples to see through one late packet, and few enough to follow a line that changes. */
+const ARRIVALS_KEPT = 15;
+const ROUND_TRIPS_KEPT = 8;
+/** Covers the time between an input and its sending, and the server's timer. */
+const MARGIN_MS = 15;
+const MOST_LEAD_MS = 600;
+/** The clock is corrected by running this much fast or slow, which the eye does not see. */
+const SLEW = 0.08;
+const JUMP_MS = 400;
+
+/**
+ * When to take each step here: so far ahead of the server that a turn sent just before it still gets there in time.
+ * It reads no time itself.
+ */
+export interface Timing {
+  noteRoundTrip(ms: number): void;
+  /** The news of step `tick` came, or is due, at `at`. */
+  noteArrival(tick: number, at: number): void;
+  restart(stepMs: number): void;
+  /** In steps: the whole part has been taken, and the rest is the way to the next. */
+  positionAt(now: number): number;
+}
+
+function ranked(samples: number[], share: number): number {
+  return [...samples].sort((a, b) => a - b)[Math.floor((samples.length - 1) * share)] ?? 0;
+}
+
+export function createTiming(): Timing {
+  let roundTrips: number[] = [];
+  /** Each as the moment at which a step 0 would have arrived. */
+  let arrivals: number[] = [];
+  let stepMs = 1;
+  let clock: { origin: number; at: number } | undefined;
+
+  return {
+    noteRoundTrip(ms) {
+      roundTrips = [...roundTrips, ms].slice(-ROUND_TRIPS_KEPT);
+    },
+    noteArrival(tick, at) {
+      arrivals = [...arrivals, at - tick * stepMs].slice(-ARRIVALS_KEPT);
+    },
+    restart(ms) {
+      stepMs = ms;
+      arrivals = [];
+      clock = undefined;
+    },
+    positionAt(now) {
+      const [usual, slow] = [ranked(roundTrips, 0.5), ranked(roundTrips, 0.9)];
+      // A few samples miss the slowest trips, so their spread counts twice.
+      const lead = Math.min(MOST_LEAD_MS, slow + (slow - usual) + MARGIN_MS);
+      const wanted = ranked(arrivals, 0.5) - lead;
+      const error = wanted - (clock?.origin ?? Number.POSITIVE_INFINITY);
+      const most = SLEW * Math.max(0, now - (clock?.at ?? now));
+      const origin =
+        clock && Math.abs(error) < JUMP_MS ? clock.origin + Math.max(-most, Math.min(most, error)) : wanted;
+      clock = { origin, at: now };
+      return (now - origin) / stepMs;
+    },
+  };
+}

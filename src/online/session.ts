@@ -1,0 +1,160 @@
+import { DIRECTIONS, type Direction } from '../engine/direction';
+import type { GameEvent } from '../engine/state';
+import { contestRules } from '../modes/contest';
+import { COUNT_IN_MS } from '../play/clock';
+import type { Round } from '../play/round';
+import type { PlayScreen } from '../play/screens';
+import { type Session, type SessionEvent, tell } from '../play/session';
+import { startReplay } from '../replay/replay';
+import { digestOf } from './digest';
+import { inOwnOrder, placeOf } from './netcode/following';
+import type { Turn } from './netcode/prediction';
+import { createRoundView } from './netcode/round-view';
+import { createTiming } from './netcode/timing';
+import type { RoundEnd, RoundStart, Step } from './protocol';
+
+/** A round that a server runs. It never pauses: the menu opens over it. `now` is on the frames' time line. */
+export interface OnlineSession extends Session {
+  /** Also after a reconnection. `liveries` are in the server's order. */
+  begin(start: RoundStart, liveries: number[], now: number): void;
+  confirm(step: Step, now: number): void;
+  end(end: RoundEnd): void;
+  noteRoundTrip(ms: number): void;
+  /** By the server's seat. */
+  isOut(seat: number): boolean;
+  /** Of the confirmed game. */
+  digest(): string;
+}
+
+export interface OnlineWiring {
+  send(turn: Turn): void;
+  /** What stands by the player's snake at the start. */
+  tag(): string;
+  /** The game here is no longer the server's. */
+  onMismatch(): void;
+}
+
+/** The board behind the lobby. */
+const NO_ROUND: RoundStart = {
+  number: 0,
+  rules: contestRules([false, false]),
+  food: [],
+  steps: [],
+  nextInMs: 0,
+  seat: null,
+  seq: 0,
+};
+/** On a line that has gone silent the snake stops after this, instead of running on into a guess. */
+const MOST_STEPS_AHEAD = 8;
+/** The count-in shows three numbers, which last a second each here. */
+const COUNT_DOWN_MS = 3000;
+
+export function createOnlineSession({ send, tag, onMismatch }: OnlineWiring): OnlineSession {
+  const listeners: ((event: SessionEvent) => void)[] = [];
+  const timing = createTiming();
+  let start = NO_ROUND;
+  let view = createRoundView(start);
+  let round = roundOf([0, 1]);
+  let board: PlayScreen = 'ready';
+  let isInMenu = false;
+  let position = 0;
+
+  const emit = (event: SessionEvent): void => tell(listeners, event);
+
+  function roundOf(liveries: number[]): Round {
+    const seats = inOwnOrder(liveries, start.seat).map((livery, place) => {
+      const isOwn = place === 0 && start.seat !== null;
+      return { livery, queue: isOwn ? view.queue : [], tag: () => (isOwn ? tag() : '') };
+    });
+    const game = view.game();
+    return {
+      id: '',
+      mode: 'online',
+      kind: 'own',
+      game,
+      replay: startReplay('online', game),
+      queue: view.queue,
+      seats,
+    };
+  }
+
+  function report(events: GameEvent[], hasStepped: boolean): void {
+    round = { ...round, game: view.game() };
+    if (hasStepped || events.length > 0) emit({ type: 'stepped', events });
+  }
+
+  function digest(): string {
+    const game = view.confirmed();
+    return digestOf(game, inOwnOrder(game.snakes, placeOf(game, start.seat, 0)));
+  }
+
+  function steer(direction: Direction): void {
+    const turn = board === 'running' && !isInMenu ? view.steer(direction) : undefined;
+    if (!turn) return;
+    send(turn);
+    emit({ type: 'steered', direction });
+  }
+
+  function showMenu(isShown: boolean): void {
+    if (isInMenu === isShown) return;
+    isInMenu = isShown;
+    emit({ type: 'screen' });
+  }
+
+  return {
+    round: () => round,
+    screen: () => (isInMenu ? 'menu' : board),
+    boardScreen: () => board,
+    progress: () => Math.max(0, Math.min(1, position - view.tick())),
+    countInMs() {
+      const leftMs = board === 'running' && view.tick() === 0 ? (1 - position) * start.rules.stepMs : 0;
+      return COUNT_IN_MS * Math.max(0, Math.min(1, leftMs / COUNT_DOWN_MS));
+    },
+    handle(intent) {
+      const direction = DIRECTIONS.find((way) => way === intent);
+      if (direction) steer(direction);
+      else if (intent === 'describe') emit({ type: 'describeWanted' });
+      else if (intent === 'menu' || (intent === 'togglePause' && board === 'running')) showMenu(true);
+    },
+    advance(now) {
+      if (board !== 'running') return;
+      position = timing.positionAt(now);
+      const tick = Math.min(Math.floor(position), view.confirmed().tick + MOST_STEPS_AHEAD);
+      if (tick > view.tick() && view.confirmed().status === 'playing') report(view.moveTo(tick), true);
+    },
+    isMoving: () => board === 'running',
+    redraw: () => emit({ type: 'screen' }),
+    closeMenu: () => showMenu(false),
+    // Only the server puts a game on this board, or ends one.
+    load() {},
+    giveUp() {},
+    listen: (listener) => void listeners.push(listener),
+
+    begin(next, liveries, now) {
+      start = next;
+      view = createRoundView(start);
+      round = roundOf(liveries);
+      board = 'running';
+      timing.restart(start.rules.stepMs);
+      timing.noteArrival(view.tick() + 1, now + start.nextInMs);
+      position = timing.positionAt(now);
+      emit({ type: 'board' });
+      emit({ type: 'screen' });
+    },
+    confirm(step, now) {
+      if (board !== 'running') return;
+      if (step[0] !== view.confirmed().tick + 1) return onMismatch();
+      timing.noteArrival(step[0], now);
+      report(view.confirm(step), view.confirmed().status !== 'playing');
+    },
+    end(result) {
+      if (board !== 'running') return;
+      board = start.seat !== null && result.winner === start.seat ? 'won' : 'over';
+      emit({ type: 'screen' });
+      if (digest() !== result.digest) onMismatch();
+    },
+    noteRoundTrip: timing.noteRoundTrip,
+    isOut: (seat) => !!round.game.snakes[placeOf(round.game, start.seat, seat)]?.crash,
+    digest,
+  };
+}
