@@ -24,6 +24,8 @@ export default defineConfig({
       includeManifestIcons: false,
       workbox: {
         globPatterns: ['index.html', 'snake.html', 'assets/*', 'icons/*'],
+        // It is of no use offline, and most players never need it.
+        globIgnores: ['assets/room-sdk-*'],
         clientsClaim: true,
         // It would delete the cache of every copy under a longer path. Old files leave our own cache without it.
         cleanupOutdatedCaches: false,

@@ -6,6 +6,9 @@ export type Policy = Record<string, string[]>;
 
 const NOTHING: Policy = { 'default-src': ["'none'"], 'base-uri': ["'none'"], 'form-action': ["'none'"] };
 
+/** A player may name any room server, and a page cannot widen its policy later. Nothing from one is run. */
+const ROOM_SERVERS = ['http:', 'https:', 'ws:', 'wss:'];
+
 export const HOSTED_POLICY: Policy = {
   ...NOTHING,
   'script-src': ["'self'"],
@@ -13,10 +16,10 @@ export const HOSTED_POLICY: Policy = {
   'img-src': ["'self'"],
   'manifest-src': ["'self'"],
   'worker-src': ["'self'"],
-  'connect-src': ["'self'"],
+  'connect-src': ["'self'", ...ROOM_SERVERS],
 };
 
-export const SINGLE_FILE_POLICY: Policy = { ...NOTHING, 'img-src': ['data:'] };
+export const SINGLE_FILE_POLICY: Policy = { ...NOTHING, 'img-src': ['data:'], 'connect-src': ROOM_SERVERS };
 
 const CHARSET = '<meta charset="utf-8">';
 

@@ -34,6 +34,8 @@ jobs:
       - run: npm run build
         env:
           VITE_PUBLIC_URL: ${{ steps.pages.outputs.base_url }}/
+          # A repository variable, such as wss://snake.example.org. Without it, players name a server themselves.
+          VITE_ROOM_SERVER: ${{ vars.ROOM_SERVER }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist

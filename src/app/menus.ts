@@ -12,6 +12,7 @@ import { startGuests } from './guests';
 import type { Keeping } from './keeping';
 import { ownLevelOf, storeLevel } from './level-keeper';
 import type { Noticeboard } from './noticeboard';
+import { startOnline } from './online';
 import { openingMatch } from './plain-round';
 import { createSafekeeping } from './safekeeping';
 import { dailyStreak, renameScore } from './scorekeeper';
@@ -25,6 +26,16 @@ export function startMenus(core: Core, keeping: Keeping, notices: Noticeboard): 
   const choosing = startChoosing(core, autosave);
   const sharing = startSharing(notices, (sheet) => actions.openSheet(sheet));
   const guests = startGuests(core);
+  const online = startOnline(core, {
+    guests,
+    notices,
+    play(guest) {
+      choosing.leaveLink();
+      leaveMenuToPlay(guest);
+    },
+    openSheet: () => actions.openSheet({ kind: 'online' }),
+    refresh,
+  });
   let tab: MenuTab | null = 'modes';
   let sheets: Sheet[] = [];
   let isRefreshDue = false;
@@ -35,6 +46,7 @@ export function startMenus(core: Core, keeping: Keeping, notices: Noticeboard): 
     return {
       session,
       guest: guests.current(),
+      online,
       library,
       tab,
       sheets,
@@ -173,6 +185,7 @@ export function startMenus(core: Core, keeping: Keeping, notices: Noticeboard): 
   installer.listen(refresh);
   onSystemChange(refresh);
   if (openingMatch(core.link, preferences.current()) === 'versus') leaveMenuToPlay(versusGuest(core));
+  online.arrive();
   onScreen();
   return refresh;
 }

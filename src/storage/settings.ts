@@ -14,6 +14,8 @@ export interface Settings extends ModeOptions {
   /** Who drives each snake in `versus`, with commas between them. */
   drivers: string;
   name: string;
+  /** The room server's address, as typed. Empty for the usual one. */
+  server: string;
   /** A language's tag. Anything else follows the browser. */
   language: string;
   /** Sound and speech tell where things are. */
@@ -48,6 +50,7 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   inVersus: false,
   drivers: '',
   name: '',
+  server: '',
   theme: 'auto',
   gridLines: false,
   scheme: 'directions',

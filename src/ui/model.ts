@@ -4,6 +4,8 @@ import type { Game } from '../engine/state';
 import type { MenuTexts } from '../i18n/texts';
 import type { Level } from '../modes/levels/level';
 import type { ListedModeId, ModeId } from '../modes/modes';
+import type { Entrance } from '../online/entrance';
+import type { Room } from '../online/room';
 import type { InstallState } from '../platform/install';
 import type { Session } from '../play/session';
 import type { Contestant } from '../play/standing';
@@ -33,6 +35,7 @@ export type Sheet =
   | { kind: 'keys' }
   | { kind: 'erase' }
   | { kind: 'versus' }
+  | { kind: 'online' }
   | { kind: 'paste' }
   | { kind: 'copy'; text: string };
 
@@ -54,16 +57,25 @@ export interface Guest {
   session: Session;
   /** Several people steer on this device, each in their own way, so the d-pad goes. */
   isShared: boolean;
-  contestants(): Contestant[];
+  /** For the HUD, which shows none in a lobby. */
+  contestants(): Contestant[] | undefined;
   /** What lies beside the board while no round is running. */
   Panel(props: ScreenProps): JSX.Element | null;
   onLeave(): void;
+}
+
+export interface Online {
+  entrance: Entrance;
+  room(): Room | undefined;
+  /** To that room, if another device can reach it. */
+  inviteLink(): string | undefined;
 }
 
 /** All that the screens show. They are drawn anew from it whenever any of it changes. */
 export interface Model {
   session: Session;
   guest: Guest | undefined;
+  online: Online;
   settings: Settings;
   look: Look;
   library: Library;

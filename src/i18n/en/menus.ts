@@ -5,6 +5,7 @@ import { count } from './count';
 import { data } from './data';
 import { depth } from './depth';
 import { release } from './install';
+import { online } from './online';
 import { together } from './together';
 
 export const menus = {
@@ -14,6 +15,7 @@ export const menus = {
   data,
   controls,
   together,
+  online,
   close: 'Close',
   dismiss: 'Dismiss',
   tabs: { modes: 'Play', scores: 'Scores', stats: 'Stats', settings: 'Settings', help: 'Help' },

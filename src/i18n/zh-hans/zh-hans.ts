@@ -2,6 +2,7 @@
 import { formatNumber as n } from '../format';
 import type { Language } from '../languages';
 import { controls } from './controls';
+import { online } from './online';
 import { together } from './together';
 
 export const board: Language['board'] = {
@@ -65,6 +66,7 @@ export const board: Language['board'] = {
 export const menus: Language['menus'] = {
   controls,
   together,
+  online,
   close: '关闭',
   dismiss: '知道了',
   tabs: { modes: '游戏', scores: '排行榜', stats: '统计', settings: '设置', help: '帮助' },

@@ -2,6 +2,7 @@
 import { formatNumber as n } from '../format';
 import type { Language } from '../languages';
 import { controls } from './controls';
+import { online } from './online';
 import { together } from './together';
 
 export const board: Language['board'] = {
@@ -65,6 +66,7 @@ export const board: Language['board'] = {
 export const menus: Language['menus'] = {
   controls,
   together,
+  online,
   close: '關閉',
   dismiss: '我知道了',
   tabs: { modes: '遊玩', scores: '排行', stats: '戰績', settings: '設定', help: '說明' },

@@ -3,12 +3,13 @@ import { formatNumber } from '../../i18n/format';
 import { boardTexts, menuTexts } from '../../i18n/texts';
 import { LEVEL_COUNT } from '../../modes/campaign/campaign';
 import { WINS_TO_TAKE_MATCH } from '../../modes/contest';
-import { LISTED_MODE_IDS, type ListedModeId, type MatchModeId } from '../../modes/modes';
+import { LISTED_MODE_IDS, type ListedModeId, MATCH_MODE_IDS, type MatchModeId } from '../../modes/modes';
 import { rulesFor } from '../../modes/rules-for';
 import { tableName } from '../../storage/scores';
 import { starsOf } from '../campaign/stars';
 import { Button, IconButton } from '../controls/buttons';
 import type { Model, ScreenProps } from '../model';
+import { RoomStrip } from '../online/room-strip';
 import { InstallCard } from './install-card';
 import { Picture } from './picture';
 import { PORTRAITS } from './portraits';
@@ -87,15 +88,18 @@ export function ModePicker(props: ScreenProps): JSX.Element {
   const soloModes = LISTED_MODE_IDS.map((mode) => <SoloMode key={mode} {...props} mode={mode} />);
   return (
     <>
+      <RoomStrip {...props} />
       <ul class="cards">
         {soloModes.slice(0, MAIN_MODES)}
-        {(['versus'] as const).map((mode) => (
+        {MATCH_MODE_IDS.map((mode) => (
           <li key={mode}>
             <Card
               mode={mode}
               line={texts.together.lines[mode]}
               model={model}
-              onChoose={() => actions.openSheet({ kind: mode })}
+              onChoose={() =>
+                mode === 'online' && model.online.room() ? actions.back() : actions.openSheet({ kind: mode })
+              }
             >
               {texts.together.firstTo(WINS_TO_TAKE_MATCH)}
             </Card>

@@ -6,6 +6,7 @@ import { ImportSheet } from '../data/import-sheet';
 import { Editor } from '../editor/editor';
 import { OwnLevels } from '../editor/own-levels';
 import type { ScreenProps, Sheet } from '../model';
+import { OnlineSheet } from '../online/online-sheet';
 import { BotTheatre } from '../theatre/bot-theatre';
 import { ReplayTheatre } from '../theatre/replay-theatre';
 import { VersusSheet } from '../together/versus-sheet';
@@ -44,6 +45,8 @@ export function SheetView({ sheet, ...props }: ScreenProps & { sheet: Sheet }): 
       return <EraseSheet {...props} />;
     case 'versus':
       return <VersusSheet {...props} />;
+    case 'online':
+      return <OnlineSheet {...props} />;
     case 'paste':
       return <PasteSheet {...props} />;
     case 'copy':

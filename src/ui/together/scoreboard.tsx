@@ -16,7 +16,7 @@ export function LiveryMark({ livery, look }: { livery: number; look: Look }): JS
   );
 }
 
-function Wins({ wins }: { wins: number }): JSX.Element {
+export function Wins({ wins }: { wins: number }): JSX.Element {
   return (
     <span class="wins" role="img" aria-label={menuTexts().together.wins(wins)}>
       {Array.from({ length: WINS_TO_TAKE_MATCH }, (_, index) => (

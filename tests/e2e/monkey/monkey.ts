@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { draw, streamOf } from '../../../src/engine/random.ts';
+import { menus } from '../../../src/i18n/en/menus.ts';
 import { HAND_CLOCK } from '../support/hand-clock.ts';
 import { ARROWS, type Player } from '../support/player.ts';
 import { PLACES, placeOf } from './places.ts';
@@ -229,7 +230,7 @@ export class Monkey {
     }
   }
 
-  /** As a player would: Escape or Close out of dialogs, then the main button or an arrow. */
+  /** As a player would: Escape or Close out of dialogs, Leave a room, then the main button or an arrow. */
   private async findWayBack() {
     for (let tries = 0; tries < 20; tries++) {
       const place = await this.look(1);
@@ -240,7 +241,9 @@ export class Monkey {
       const choice = isOnBoard
         ? '.panel .primary'
         : tries >= 5 && '.sheet > header button, .menu > header button, .theatre > header button';
-      const button = choice && (await this.sense('aim', choice));
+      const button =
+        (place === 'room' && (await this.sense('aim', menus.pause.leave))) ||
+        (choice && (await this.sense('aim', choice)));
       if (button) await this.touch(button);
       else await this.press(place === 'ready' ? this.pick(Object.values(ARROWS)) : 'Escape');
     }

@@ -1,11 +1,12 @@
+import { board } from '../../../src/i18n/en/board.ts';
 import { menus } from '../../../src/i18n/en/menus.ts';
 import type { Screen } from '../../../src/play/screens.ts';
 import type { MenuTab, Sheet } from '../../../src/ui/model.ts';
 import { wayToFood } from '../support/player.ts';
 
-const { tabs, options, theatre, campaign, editor, challenge, result } = menus;
+const { tabs, options, theatre, campaign, editor, challenge, result, online } = menus;
 
-type Place = Exclude<Screen, 'menu'> | MenuTab | Sheet['kind'];
+type Place = Exclude<Screen, 'menu'> | MenuTab | Sheet['kind'] | 'room';
 
 /** Plays a mode by its link until the game stops: towards the food, and straight on from `enough` points. */
 async function playOut({ player }, query: string, enough: number) {
@@ -29,6 +30,12 @@ const keys =
   (monkey) =>
     monkey.player.press(...names);
 const menu = keys('m');
+/** If the tap that leads there has missed, another bout will try again. */
+const inRoom = ({ player }) =>
+  player.page
+    .locator('.lobby')
+    .waitFor({ timeout: 5000 })
+    .catch(() => {});
 
 /**
  * Every screen, with the title of its dialog and a way to it from a running game. A step is a function, or the
@@ -54,12 +61,15 @@ export const PLACES: Record<Place, { title?: string | RegExp; way: unknown[] }> 
   ownLevels: { title: editor.ownLevels, way: [menu, editor.ownLevels] },
   editor: { title: 'editor', way: [menu, editor.ownLevels, editor.newLevel] },
   levelSettings: { title: editor.settings, way: [menu, editor.ownLevels, editor.newLevel, editor.settings] },
+  versus: { title: board.modeNames.versus, way: [menu, board.modeNames.versus] },
+  online: { title: board.modeNames.online, way: [menu, board.modeNames.online] },
+  room: { way: [menu, board.modeNames.online, online.create, inRoom] },
   paste: { title: challenge.paste, way: [menu, challenge.paste] },
   copy: { title: challenge.share, way: [crash, challenge.share] },
 };
 
-export function placeOf({ screen, title }: { screen: string; title?: string }): string {
-  if (title === undefined) return screen;
+export function placeOf({ screen, mode, title }: { screen: string; mode: string; title?: string }): string {
+  if (title === undefined) return mode === 'online' ? 'room' : screen;
   const known = Object.entries(PLACES).find(([, place]) =>
     place.title instanceof RegExp ? place.title.test(title) : place.title === title,
   );

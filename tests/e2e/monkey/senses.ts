@@ -1,10 +1,16 @@
 /**
  * What the monkey sees and does from inside the page. It is text because it runs there, before the game.
+ * Whatever it types as a server's address is out of reach, so that no request leaves the game's own server.
  * Share sheet and clipboard are missing, as on plain HTTP, so that sharing opens the game's own sheet.
  */
 export const SENSES = `{
   delete Navigator.prototype.share;
   delete Navigator.prototype.clipboard;
+  const realFetch = fetch;
+  window.fetch = (address, request) =>
+    new URL(address, location.href).origin === location.origin
+      ? realFetch(address, request)
+      : Promise.reject(new TypeError('Failed to fetch'));
   let loaded;
   let isHidden = false;
   Object.defineProperty(document, 'hidden', { get: () => isHidden });
@@ -24,6 +30,7 @@ export const SENSES = `{
       const dialog = topDialog();
       return {
         screen: snake.state().screen,
+        mode: snake.state().mode,
         title: dialog?.querySelector('.editor') ? 'editor' : dialog?.querySelector('h2').textContent,
         trouble: document.getElementById('trouble')?.textContent,
       };

@@ -71,6 +71,10 @@ export async function tourScreens(player: Player, at?: AtStop) {
   await tab('modes');
   await visit('options', button(menus.options.open));
   await visit('versus', top.locator('.card', { hasText: board.modeNames.versus }));
+  await visit('online', top.locator('.card', { hasText: board.modeNames.online }), {
+    // With a server, or with none.
+    sign: top.locator('.callout p, .entrance:has([role=status]:text("127.0.0.1"))').first(),
+  });
   await visit('worlds', top.locator('.card', { hasText: board.modeNames.campaign }), {
     inside: () => visit('level', top.locator('.trail button').first()),
   });

@@ -1,0 +1,90 @@
+import { CODE_LENGTH, CODE_LETTERS } from './protocol';
+
+const LONGEST_ADDRESS = 300;
+const CODE = new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}$`);
+const THIS_COMPUTER = /^(|localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+/** What is unlikely to have a certificate: a port of its own, a numeric address or a name on a home network. */
+const PLAIN_HOST = /^([^/]*:\d+|[\d.]+|\[.*\]|[^./]+|[^/]*\.local)(\/|$)/;
+
+export interface Invitation {
+  code: string;
+  server: string;
+}
+
+/** A server as it may be typed, in the one form `http(s)://host/prefix/`. Nothing, if it is no address. */
+export function serverIn(typed: string, page: string): string | undefined {
+  const text = typed.normalize('NFKC').trim();
+  if (text.length > LONGEST_ADDRESS || /\s/.test(text)) return undefined;
+  const scheme = PLAIN_HOST.test(text) && !page.startsWith('https:') ? 'http' : 'https';
+  try {
+    const url = new URL(text.includes('://') ? text.replace(/^ws/i, 'http') : `${scheme}://${text}`);
+    if (!/^https?:$/.test(url.protocol) || url.username || url.password) return undefined;
+    return url.origin + url.pathname.replace(/\/*([^/]*\.html)?$/, '/');
+  } catch {
+    return undefined;
+  }
+}
+
+/** The server of a player who has chosen none. A page on a disk has none of its own. */
+export function usualServer(page: string, setAtBuild: string | undefined): string | undefined {
+  return serverIn(setAtBuild?.trim() || page.replace(/[^/?#]*([?#].*)?$/, ''), page);
+}
+
+/** Browsers let a secure page open only secure connections. */
+export function isBlocked(server: string, page: string): boolean {
+  return page.startsWith('https:') && !server.startsWith('https:');
+}
+
+export function shortAddress(server: string): string {
+  return server.replace(/^https?:\/\/|\/$/g, '');
+}
+
+export function codeIn(typed: string): string | undefined {
+  const code = typed
+    .normalize('NFKC')
+    .replace(/[\s\p{Pd}\p{Cf}]/gu, '')
+    .toUpperCase();
+  return CODE.test(code) ? code : undefined;
+}
+
+/** The invite link in a text, which may be a whole message. */
+export function linkIn(text: string): string | undefined {
+  return /(?:https?|file):\/\/[!-~]*[?&]room=[\w%&=.+~:/-]*(?<!\.)/i.exec(text)?.[0];
+}
+
+/** A link that names no server means that of the page which it opens. */
+export function invitationIn(
+  link: string,
+  page: string,
+  setAtBuild: string | undefined,
+): Invitation | undefined {
+  const parameters = new URLSearchParams(/\?([^#]*)/.exec(link)?.[1]);
+  const named = parameters.get('server');
+  const linksOwn = usualServer(link, undefined);
+  const implied = linksOwn === usualServer(page, undefined) ? usualServer(page, setAtBuild) : linksOwn;
+  const server = named ? serverIn(named, page) : implied;
+  const code = codeIn(parameters.get('room') ?? '');
+  return code && server ? { code, server } : undefined;
+}
+
+export function linkTo({ code, server }: Invitation, page: string): string {
+  const link = new URL(page);
+  link.hash = '';
+  link.search = `room=${code}`;
+  if (server !== usualServer(page, undefined)) link.searchParams.set('server', server);
+  return link.href;
+}
+
+/** A link that another device can open, if there is one. `onNetwork` is the address that the server gives. */
+export function linkForOthers(
+  { code, server }: Invitation,
+  page: string,
+  onNetwork: string | undefined,
+): string | undefined {
+  const isLocal = (address: string): boolean =>
+    address.startsWith('file:') || THIS_COMPUTER.test(new URL(address).hostname);
+  const reachable = isLocal(server) ? onNetwork && serverIn(onNetwork, page) : server;
+  if (!reachable) return undefined;
+  // A room server serves the game too.
+  return linkTo({ code, server: reachable }, isLocal(page) || isLocal(server) ? reachable : page);
+}

@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import type { Obstacle } from './problems';
+import { type Health, PROTOCOL_VERSION } from './protocol';
+
+const PATIENCE_MS = 8000;
+
+const HEALTH = v.object({
+  status: v.picklist(['ok', 'closing']),
+  protocol: v.number(),
+  allowsOrigin: v.exactOptional(v.boolean()),
+  address: v.exactOptional(v.string()),
+});
+
+/** Whether there is a room server at this address, and one that will have us. */
+export async function askHealth(server: string): Promise<Health | Obstacle> {
+  const response = await fetch(`${server}health`, {
+    cache: 'no-store',
+    credentials: 'omit',
+    signal: AbortSignal.timeout?.(PATIENCE_MS),
+  }).catch(() => undefined);
+  if (!response) return navigator.onLine ? 'unreachable' : 'offline';
+  const health: unknown = await response.json().catch(() => undefined);
+  // A proxy answers 502 for a server that is down.
+  if (!v.is(HEALTH, health)) return response.status >= 500 ? 'unreachable' : 'notRoomServer';
+  if (health.protocol !== PROTOCOL_VERSION) return 'otherProtocol';
+  if (health.allowsOrigin === false) return 'otherOrigin';
+  return health.status === 'closing' ? 'closing' : health;
+}

@@ -1,0 +1,18 @@
+import type { Refusal } from './protocol';
+
+/** Why no room can be entered at all. */
+export type Obstacle =
+  | 'noServer'
+  | 'badAddress'
+  | 'insecure'
+  | 'offline'
+  | 'unreachable'
+  | 'notRoomServer'
+  | 'otherProtocol'
+  | 'otherOrigin'
+  | 'closing'
+  | 'noSdk';
+
+/** Why one room could not be entered, or has ended. */
+export type Mishap =
+  Refusal | 'otherOrigin' | 'badCode' | 'badLink' | 'unanswered' | 'lost' | 'roomGone' | 'badNews';

@@ -1,0 +1,68 @@
+import { Client, Room } from '@colyseus/sdk';
+
+// The only module that imports the SDK. It is a chunk of its own, which vite.config.ts knows by this file's name.
+
+/** One socket to a room. It never reconnects by itself. */
+export interface Line {
+  token(): string;
+  send(type: string, message: unknown): void;
+  /** Gives up the seat. */
+  leave(): void;
+}
+
+export interface LineListener {
+  onMessage(type: unknown, message: unknown): void;
+  /** Bytes that are no message, or a message that its listener could not take. */
+  onGarbage(error: unknown): void;
+  onClose(): void;
+}
+
+export type Call =
+  | { method: 'create' | 'joinOrCreate' | 'joinById'; room: string; options: object }
+  | { method: 'reconnect'; token: string };
+
+/** When `signal` aborts the line is dropped, with the seat still held, and the listener hears no more. */
+export function dial(server: string, call: Call, listener: LineListener, signal: AbortSignal): Promise<Line> {
+  class GuardedRoom extends Room {
+    protected override onMessageCallback(event: MessageEvent): void {
+      try {
+        if (!signal.aborted) super.onMessageCallback(event);
+      } catch (error) {
+        listener.onGarbage(error);
+      }
+    }
+  }
+
+  class GuardedClient extends Client {
+    protected override createRoom(name: string): GuardedRoom {
+      signal.throwIfAborted();
+      const room = new GuardedRoom(name);
+      room.reconnection.enabled = false;
+      room.onMessage('*', listener.onMessage);
+      room.onLeave(() => signal.aborted || listener.onClose());
+      signal.addEventListener('abort', () => room.connection?.transport && room.connection.close());
+      return room;
+    }
+  }
+
+  const client = new GuardedClient(server, {
+    fetchFn: (address, request) => fetch(address, { ...request, credentials: 'omit', signal }),
+  });
+  // Another app on this origin may have left its token where the SDK looks for one.
+  client.http.authToken = undefined;
+  const joining =
+    call.method === 'reconnect' ? client.reconnect(call.token) : client[call.method](call.room, call.options);
+
+  return new Promise((resolve, reject) => {
+    signal.addEventListener('abort', () => reject(signal.reason));
+    joining.then(
+      (room) =>
+        resolve({
+          token: () => room.reconnectionToken,
+          send: (type, message) => room.connection.isOpen && room.send(type, message),
+          leave: () => room.connection.isOpen && void room.leave(),
+        }),
+      reject,
+    );
+  });
+}

@@ -1,0 +1,114 @@
+import { type Connection, type ConnectionSetup, connect } from './connection';
+import type { Message } from './news';
+import { PROTOCOL_VERSION, ROOM_NAMES, type RoomView, type RoundEnd } from './protocol';
+import type { Call } from './room-sdk';
+import { createOnlineSession, type OnlineSession } from './session';
+import { keepTicket } from './ticket';
+
+/** How a player comes into a room. With a token, it is back to a seat that is held. */
+export type Entry =
+  { kind: 'quick' | 'create' } | { kind: 'join'; code: string; watch: boolean; token?: string };
+
+/** A room as this player knows it. */
+export interface Room extends Omit<Connection, 'token'> {
+  view(): RoomView;
+  session(): OnlineSession;
+  roundNumber(): number;
+  /** Of the round on the board, once it has one. */
+  result(): RoundEnd | undefined;
+  /** When a quick match starts, on the time line of `performance.now`. */
+  startsAt(): number | undefined;
+}
+
+export interface RoomSetup extends Pick<ConnectionSetup, 'dial' | 'server' | 'onEnd'> {
+  entry: Entry;
+  name: string;
+  tag(): string;
+  /** The room has shown itself, or has another session. */
+  onSession(room: Room): void;
+  onMatch(): void;
+  onChange(): void;
+  onMismatch(): void;
+}
+
+function callFor(entry: Entry, name: string): Call {
+  const options = { protocol: PROTOCOL_VERSION, name };
+  if (entry.kind !== 'join')
+    return entry.kind === 'quick'
+      ? { method: 'joinOrCreate', room: ROOM_NAMES.quick, options }
+      : { method: 'create', room: ROOM_NAMES.private, options };
+  if (entry.token) return { method: 'reconnect', token: entry.token };
+  return { method: 'joinById', room: entry.code, options: { ...options, watch: entry.watch } };
+}
+
+/** Gives the function that leaves, which also calls off a joining. */
+export function enterRoom(setup: RoomSetup): () => void {
+  const { dial, server, entry, name, tag, onMismatch } = setup;
+  const newSession = (): OnlineSession =>
+    createOnlineSession({ send: (turn) => connection.send('turn', turn), tag, onMismatch });
+  let session = newSession();
+  let view: RoomView | undefined;
+  let place = entry.kind === 'join' ? { code: entry.code, watch: entry.watch } : undefined;
+  let roundNumber = 0;
+  let result: RoundEnd | undefined;
+  let isInRound = false;
+  let startsAt: number | undefined;
+
+  function takeView(next: RoomView): void {
+    const isFirst = !view;
+    view = next;
+    place = { code: next.code, watch: next.you === null };
+    startsAt = next.startsInMs === null ? undefined : performance.now() + next.startsInMs;
+    keepTicket({ version: 1, server, token: connection.token() ?? '', ...place });
+    // The match ended while this player was away, so the round on the board never will.
+    const isStranded = next.phase === 'lobby' && isInRound;
+    if (next.phase === 'lobby') [result, isInRound] = [undefined, false];
+    if (isStranded) session = newSession();
+    if (isFirst || isStranded) setup.onSession(room);
+  }
+
+  function onNews({ type, news }: Message): void {
+    if (type === 'step') return session.confirm(news, performance.now());
+    if (type === 'room') takeView(news);
+    else if (type === 'end') {
+      [result, isInRound] = [news, false];
+      session.end(news);
+    } else if (type === 'round') {
+      [roundNumber, result, isInRound] = [news.number, undefined, true];
+      const liveries = news.rules.starts.map((_, seat) => view?.members[seat]?.livery ?? seat);
+      session.begin(news, liveries, performance.now());
+      if (news.number === 1 && news.steps.length === 0 && news.seat !== null) setup.onMatch();
+    }
+    setup.onChange();
+  }
+
+  const connection = connect({
+    dial,
+    server,
+    call: callFor(entry, name),
+    wayBack: () =>
+      place && { room: place.code, options: { protocol: PROTOCOL_VERSION, name, watch: place.watch } },
+    onNews,
+    onRoundTrip: (ms) => session.noteRoundTrip(ms),
+    onReception: setup.onChange,
+    onEnd(mishap) {
+      keepTicket(undefined);
+      setup.onEnd(mishap);
+    },
+  });
+
+  const room: Room = {
+    reception: connection.reception,
+    send: connection.send,
+    view: () => view as RoomView,
+    session: () => session,
+    roundNumber: () => roundNumber,
+    result: () => result,
+    startsAt: () => startsAt,
+    leave() {
+      keepTicket(undefined);
+      connection.leave();
+    },
+  };
+  return room.leave;
+}

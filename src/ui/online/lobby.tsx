@@ -1,0 +1,119 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { formatNumber } from '../../i18n/format';
+import { menuTexts } from '../../i18n/texts';
+import { MOST_SNAKES } from '../../modes/contest';
+import type { Room } from '../../online/room';
+import { Button, IconButton } from '../controls/buttons';
+import type { ScreenProps } from '../model';
+import { Panel } from '../panels/panel';
+import { verdictOf } from '../together/verdict';
+import { Invitation } from './invitation';
+import { contestantsOf, isGathering } from './members';
+import { Roster } from './roster';
+
+function useSecondsUntil(moment: number | undefined): number | undefined {
+  const [, redraw] = useState(0);
+  const leftMs = moment === undefined ? undefined : Math.max(0, moment - performance.now());
+  useEffect(() => {
+    const timer = leftMs ? setTimeout(redraw, leftMs % 1000, leftMs) : undefined;
+    return () => clearTimeout(timer);
+  }, [leftMs]);
+  return leftMs === undefined ? undefined : Math.ceil(leftMs / 1000);
+}
+
+/** What the room is waiting for. */
+function lineFor(room: Room, seconds: number | undefined): string {
+  const texts = menuTexts().online;
+  if (room.reception().quality === 'reconnecting') return texts.reception.reconnecting;
+  if (seconds !== undefined) return (isGathering(room) ? texts.startsIn : texts.rematchIn)(seconds);
+  const { members, isQuick } = room.view();
+  return members.length < 2 && !isQuick ? texts.needsCompany : texts.startsWhenReady;
+}
+
+function BotCount({ room }: { room: Room }): JSX.Element {
+  const texts = menuTexts().online;
+  const { members } = room.view();
+  const bots = members.filter(({ isBot }) => isBot).length;
+  const seat = (count: number) => (): void => room.send('bots', count);
+  return (
+    <div class="lobby-row">
+      <span>{texts.bots}</span>
+      <IconButton icon="minus" label={texts.fewerBots} disabled={bots === 0} onClick={seat(bots - 1)} />
+      <output aria-label={texts.bots}>{formatNumber(bots)}</output>
+      <IconButton
+        icon="plus"
+        label={texts.moreBots}
+        disabled={members.length >= MOST_SNAKES}
+        onClick={seat(bots + 1)}
+      />
+    </div>
+  );
+}
+
+function Buttons({ room, actions }: ScreenProps & { room: Room }): JSX.Element {
+  const { online: texts, together, pause } = menuTexts();
+  const { members, you, champion } = room.view();
+  const own = members[you ?? -1];
+  const isFull = members.filter(({ isBot }) => !isBot).length >= MOST_SNAKES;
+  if (own && isGathering(room)) return <Button icon="leave" label={pause.leave} onClick={actions.leave} />;
+  const readyLabel = champion === null ? texts.ready : together.rematch;
+  return (
+    <>
+      {own ? (
+        <Button
+          primary={!own.isReady}
+          icon={own.isReady ? 'undo' : 'check'}
+          label={own.isReady ? texts.notReady : readyLabel}
+          onClick={() => room.send('ready', !own.isReady)}
+        />
+      ) : (
+        <Button
+          primary={!isFull}
+          label={isFull ? texts.noSeat : texts.takeSeat}
+          onClick={() => room.send('seated', true)}
+          disabled={isFull}
+        />
+      )}
+      <IconButton icon="leave" label={pause.leave} onClick={actions.leave} />
+    </>
+  );
+}
+
+function Watchers({ room }: { room: Room }): JSX.Element {
+  const texts = menuTexts().online;
+  const { you, watchers } = room.view();
+  return (
+    <div class="lobby-row">
+      <span class="aside">{you === null ? texts.youWatchWith(watchers) : texts.watchers(watchers)}</span>
+      {you !== null && <Button icon="eye" label={texts.watch} onClick={() => room.send('seated', false)} />}
+    </div>
+  );
+}
+
+/** Before a match, and after one, when it names the champion. */
+export function Lobby({ room, ...props }: ScreenProps & { room: Room }): JSX.Element {
+  const { online: texts, together } = menuTexts();
+  const view = room.view();
+  const champion = contestantsOf(room)[view.champion ?? -1];
+  const line = lineFor(room, useSecondsUntil(room.startsAt()));
+  const title = champion ? verdictOf(champion, true) : view.isQuick ? texts.quickMatch : texts.lobby;
+  const invitation = !view.isQuick && <Invitation {...props} code={view.code} />;
+
+  return (
+    <Panel kind="pause" title={title} line={line}>
+      <section class="body lobby" aria-label={texts.room(view.code)} tabindex={view.isQuick ? 0 : undefined}>
+        {!champion && invitation}
+        <div class="seats">
+          <Roster view={view} look={props.model.look} />
+          {view.you !== null && view.you === view.host && <BotCount room={room} />}
+          {isGathering(room) ? <p class="aside">{together.rules}</p> : <Watchers room={room} />}
+        </div>
+        {champion && invitation}
+      </section>
+      <div class="buttons in-line">
+        <Buttons {...props} room={room} />
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,28 @@
+import { menuTexts } from '../../i18n/texts';
+import type { Member } from '../../online/protocol';
+import type { Room } from '../../online/room';
+import type { Contestant } from '../../play/standing';
+import { limitName } from '../../storage/name';
+
+/** Those without a name go by their livery's number, which stays while they are in the room. */
+export function nameOf({ name, isBot, livery }: Member): string {
+  const { online, together } = menuTexts();
+  return isBot ? online.bot(livery + 1) : limitName(name).trim() || together.player(livery + 1);
+}
+
+export function contestantsOf(room: Room): Contestant[] {
+  const { members, you, phase } = room.view();
+  return members.map((member, seat) => ({
+    name: nameOf(member),
+    livery: member.livery,
+    wins: member.wins,
+    isOut: phase === 'match' && room.session().isOut(seat),
+    isYou: seat === you,
+    isAway: member.isAway,
+  }));
+}
+
+/** A quick room before its first match, in which everybody counts as ready. */
+export function isGathering(room: Room): boolean {
+  return room.view().isQuick && room.roundNumber() === 0;
+}

@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { menuTexts } from '../../i18n/texts';
+import { WINS_TO_TAKE_MATCH } from '../../modes/contest';
+import { IconButton } from '../controls/buttons';
+import type { ScreenProps } from '../model';
+import { Panel } from '../panels/panel';
+import { Scoreboard } from '../together/scoreboard';
+import { verdictOf } from '../together/verdict';
+import { Lobby } from './lobby';
+import { contestantsOf } from './members';
+
+/** The lobby, or the standing between two rounds. */
+export function RoomPanel(props: ScreenProps): JSX.Element | null {
+  const { online: texts, together, pause } = menuTexts();
+  const room = props.model.online.room();
+  if (!room) return null;
+  const { phase, champion } = room.view();
+  if (phase === 'lobby') return <Lobby key={champion === null} {...props} room={room} />;
+
+  const contestants = contestantsOf(room);
+  const result = room.result();
+  const isMatchOver = contestants.some(({ wins }) => wins >= WINS_TO_TAKE_MATCH);
+  const title = result ? verdictOf(contestants[result.winner ?? -1], isMatchOver) : texts.matchIsOn;
+  const line = [result && together.round(room.roundNumber()), together.firstTo(WINS_TO_TAKE_MATCH)];
+  const isReconnecting = room.reception().quality === 'reconnecting';
+  return (
+    <Panel kind="result" title={title} line={line.filter(Boolean).join(' · ')}>
+      <Scoreboard contestants={contestants} look={props.model.look} />
+      <div class="lobby-row">
+        <span class="aside">
+          {isReconnecting ? texts.reception.reconnecting : !isMatchOver && texts.nextFollows}
+        </span>
+        <IconButton icon="leave" label={pause.leave} onClick={props.actions.leave} />
+      </div>
+    </Panel>
+  );
+}

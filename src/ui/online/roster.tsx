@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { menuTexts } from '../../i18n/texts';
+import type { RoomView } from '../../online/protocol';
+import type { Look } from '../../render/board';
+import { Icon } from '../controls/icon';
+import { LiveryMark, Wins } from '../together/scoreboard';
+import { nameOf } from './members';
+
+/** Who is in the lobby, and who is ready. After a match it is the scoreboard too. */
+export function Roster({ view, look }: { view: RoomView; look: Look }): JSX.Element {
+  const { online: texts, together } = menuTexts();
+  const { members, you, host, champion } = view;
+  return (
+    <ul class="scoreboard roster" aria-label={texts.players}>
+      {members.map((member, seat) => {
+        const isReady = member.isReady || member.isBot;
+        const notes = [
+          seat === you && together.you,
+          seat === host && texts.host,
+          member.isAway && together.away,
+        ];
+        return (
+          <li key={member.livery} aria-current={seat === you}>
+            <LiveryMark livery={member.livery} look={look} />
+            <span class="name">
+              <bdi>{nameOf(member)}</bdi> <span class="aside">{notes.filter(Boolean).join(' · ')}</span>
+            </span>
+            {champion !== null && <Wins wins={member.wins} />}
+            <span
+              class={isReady ? 'readiness ready' : 'readiness'}
+              role="img"
+              aria-label={isReady ? texts.isReady : texts.isNotReady}
+            >
+              {isReady && <Icon name="check" />}
+            </span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,76 @@
+import { once } from 'node:events';
+import { connect, createServer, type Socket } from 'node:net';
+
+export interface LineQuality {
+  /** Each way, so a round trip is twice this. */
+  delayMs?: number;
+  /** Each chunk is early or late by up to half of this, and never overtakes another. */
+  jitterMs?: number;
+}
+
+/** A line to a server on loopback that a test can slow down, cut or silence. It carries plain TCP. */
+export async function startProxy(target: string, firstQuality: LineQuality = {}) {
+  const { hostname, port, pathname } = new URL(target);
+  const sockets = new Set<Socket>();
+  const silenced = new WeakSet<Socket>();
+  let quality = firstQuality;
+  let state: 'up' | 'cut' | 'silent' = 'up';
+
+  function carry(from: Socket, to: Socket) {
+    let queue = Promise.resolve();
+    function later(deliver: () => void) {
+      const { delayMs = 0, jitterMs = 0 } = quality;
+      const dueAt = performance.now() + delayMs + (Math.random() - 0.5) * jitterMs;
+      queue = queue.then(async () => {
+        const waitMs = dueAt - performance.now();
+        if (waitMs > 0) await new Promise((resolve) => setTimeout(resolve, waitMs));
+        if (!silenced.has(from)) deliver();
+      });
+    }
+    sockets.add(from);
+    if (state === 'silent') silenced.add(from);
+    from.setNoDelay(true);
+    from.on('data', (chunk) => later(() => to.writable && to.write(chunk)));
+    from.on('error', () => {});
+    from.on('close', () => {
+      sockets.delete(from);
+      later(() => to.end());
+    });
+  }
+
+  const server = createServer((near) => {
+    if (state === 'cut') return void near.destroy();
+    const far = connect(Number(port), hostname);
+    carry(near, far);
+    carry(far, near);
+  });
+  server.listen(0, '127.0.0.1');
+  await once(server, 'listening');
+
+  function cut() {
+    state = 'cut';
+    for (const socket of sockets) socket.destroy();
+  }
+
+  return {
+    url: `http://127.0.0.1:${server.address().port}${pathname}`,
+    setQuality(next: LineQuality) {
+      quality = next;
+    },
+    /** Both ends see their connections close, and new ones are refused. */
+    cut,
+    /** Nothing gets through and nothing closes, as in a tunnel. Those connections stay dead for good. */
+    silence() {
+      state = 'silent';
+      for (const socket of sockets) silenced.add(socket);
+    },
+    /** New connections work again. */
+    mend() {
+      state = 'up';
+    },
+    stop() {
+      cut();
+      server.close();
+    },
+  };
+}
