@@ -120,7 +120,10 @@ export function createEntrance(setup: EntranceSetup): Entrance {
 
   function expectLink(link: string): void {
     const invitation = invitationIn(link, location.href, SET_AT_BUILD);
-    if (!invitation) return change({ mishap: 'badLink' });
+    if (!invitation) {
+      change({ mishap: 'badLink' });
+      return;
+    }
     const known = [ownServer(), usualServer(location.href, SET_AT_BUILD), borrowed];
     looks += 1;
     expect(invitation, { kind: 'join', code: invitation.code, watch: false });

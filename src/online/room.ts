@@ -68,8 +68,8 @@ export function enterRoom(setup: RoomSetup): () => void {
   }
 
   function onNews({ type, news }: Message): void {
-    if (type === 'step') return session.confirm(news, performance.now());
-    if (type === 'room') takeView(news);
+    if (type === 'step') session.confirm(news, performance.now());
+    else if (type === 'room') takeView(news);
     else if (type === 'end') {
       [result, isInRound] = [news, false];
       session.end(news);
@@ -79,7 +79,7 @@ export function enterRoom(setup: RoomSetup): () => void {
       session.begin(news, liveries, performance.now());
       if (news.number === 1 && news.steps.length === 0 && news.seat !== null) setup.onMatch();
     }
-    setup.onChange();
+    if (type !== 'step') setup.onChange();
   }
 
   const connection = connect({

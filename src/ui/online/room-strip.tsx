@@ -13,7 +13,7 @@ export function RoomStrip({ model, actions }: ScreenProps): JSX.Element | null {
   return (
     <div class="room-strip">
       <ReceptionSign {...room.reception()} />
-      <p>
+      <p class="whereabouts">
         <strong>{texts.room(code)}</strong>
         <span class="aside">{phase === 'match' ? texts.goesOn : texts.modeLeaves}</span>
       </p>
