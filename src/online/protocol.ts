@@ -14,6 +14,10 @@ export const CODE_LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';
 export const CODE_LENGTH = 5;
 export const SEAT_HELD_SECONDS = 20;
 export const NAME_CODE_UNITS = 400;
+/** A turn for a step further ahead than this is left over from the round before, and is ignored. */
+export const MOST_TICKS_AHEAD = 40;
+/** Closes the connection of one who sent a malformed message, or too many. Their seat is held as after a drop. */
+export const MISCONDUCT_CODE = 1008;
 
 /** The message of the error with which a join fails, or the reason with which a room ends. */
 export const REFUSALS = [
@@ -24,13 +28,17 @@ export const REFUSALS = [
   'tooManyTries',
   'closing',
   'badRequest',
+  /** The server's operator has not allowed pages from where this one came. */
+  'otherOrigin',
 ] as const;
 export type Refusal = (typeof REFUSALS)[number];
 
-/** The answer to `GET /health`, by which a client also learns that there is a room server. */
+/** The answer to `GET /health` (with status 503 when closing), by which a client also learns that there is a room server. */
 export interface Health {
   status: 'ok' | 'closing';
   protocol: number;
+  /** If false, the page that asked would be refused with `otherOrigin`. */
+  allowsOrigin?: boolean;
   /** Where other devices on the network can open the game, if the command was given `--host`. */
   address?: string;
 }
@@ -49,7 +57,7 @@ const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const REQUESTS = {
   /** `seq` counts a seat's turns in a round from 1; one that has been seen is ignored. `tick` is the step it is for. */
   turn: v.strictObject({ seq: count, tick: count, direction: v.picklist(DIRECTIONS) }),
-  /** In the lobby, and after a match for a rematch. */
+  /** In the lobby, and after a match for a rematch. Before a quick room's first match everybody is ready. */
   ready: v.boolean(),
   /** How many bots to seat. Only the host is heard, and only in the lobby. */
   bots: count,
@@ -79,11 +87,11 @@ export interface RoomView {
   /** In a match, in the order of the snakes. */
   members: Member[];
   watchers: number;
-  /** Places in `members`. */
+  /** Places in `members`. A quick room has no host. The champion is known from the last round's end. */
   you: number | null;
   host: number | null;
   champion: number | null;
-  /** When a quick match starts, whoever has come. */
+  /** When a quick match or a rematch starts, whoever has come. Those who are not ready by then watch. */
   startsInMs: number | null;
 }
 
@@ -96,7 +104,7 @@ export type Step = [
   food: Cell[],
 ];
 
-/** Sent as a round is set up, and to whoever comes or comes back while it runs. */
+/** Sent as a round is set up, and to whoever comes or comes back during a match; `end` follows if it is over. */
 export interface RoundStart {
   /** In this match, from 1. */
   number: number;

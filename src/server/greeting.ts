@@ -16,12 +16,24 @@ function networkAddresses(): string[] {
     .sort((a, b) => isHome(b) - isHome(a));
 }
 
-export function greeting({ host, shares }: Options, port: number): string {
-  const isEverywhere = host === EVERY_INTERFACE || host === '::';
-  const here = `Snake is at ${urlOf(isEverywhere ? '127.0.0.1' : host, port)}`;
-  if (!shares) return `${here}\nAdd --host to play on a phone. Ctrl+C stops it.`;
+function isEverywhere(host: string): boolean {
+  return host === EVERY_INTERFACE || host === '::';
+}
 
-  const urls = (isEverywhere ? networkAddresses() : [host]).map((address) => urlOf(address, port));
+export function localUrl({ host }: Options, port: number): string {
+  return urlOf(isEverywhere(host) ? '127.0.0.1' : host, port);
+}
+
+export function urlsForPhones({ host, shares }: Options, port: number): string[] {
+  if (!shares) return [];
+  return (isEverywhere(host) ? networkAddresses() : [host]).map((address) => urlOf(address, port));
+}
+
+export function greeting(options: Options, port: number): string {
+  const here = `Snake is at ${localUrl(options, port)}`;
+  if (!options.shares) return `${here}\nAdd --host to play on a phone. Ctrl+C stops it.`;
+
+  const urls = urlsForPhones(options, port);
   if (!urls[0]) return `${here}\nThis computer is on no network, so a phone cannot reach it.`;
   return [
     here,

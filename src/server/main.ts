@@ -1,40 +1,50 @@
 #!/usr/bin/env node
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { greeting } from './greeting';
+import { complain } from './log';
 import { HELP, type Options, parseOptions, UsageError } from './options';
+import { type RunningServer, startServer } from './server';
 import { serveFiles } from './static-files';
 
 const GAME_FOLDER = join(fileURLToPath(import.meta.url), '../../dist');
+/** Under npm one Ctrl+C can arrive twice: from the terminal, and handed on. */
+const ECHO_MS = 250;
 
-function whyNotListening({ code, message }: NodeJS.ErrnoException, { host, port }: Options): string {
-  if (code === 'EADDRINUSE') return `Port ${port} is in use. Choose another with --port.`;
-  if (code === 'EACCES') return `This user may not listen on port ${port}. Choose another with --port.`;
-  if (code === 'EADDRNOTAVAIL' || code === 'ENOTFOUND' || code === 'EAI_AGAIN') {
-    return `${JSON.stringify(host)} is not an address of this computer.`;
+function stopOnSignals(server: RunningServer): void {
+  let firstAt: number | undefined;
+  function stop(): void {
+    if (firstAt !== undefined) {
+      if (performance.now() - firstAt > ECHO_MS) server.cutShort();
+      return;
+    }
+    firstAt = performance.now();
+    const rounds = server.runningRounds();
+    if (rounds > 0)
+      console.log(
+        `Waiting for ${rounds === 1 ? 'a round' : `${rounds} rounds`} to end. Ctrl+C again stops at once.`,
+      );
+    void server.drain().then(() => process.exit());
   }
-  return `Cannot listen on ${host}, port ${port}: ${message}`;
+  process.on('SIGINT', stop).on('SIGTERM', stop);
 }
 
 async function run(options: Options): Promise<void> {
   if (options.help) return console.log(HELP);
   if (!existsSync(join(GAME_FOLDER, 'index.html')))
     throw new UsageError('The game is not built. Run npm run build.');
-  const server = createServer(serveFiles(GAME_FOLDER)).listen(options.port, options.host);
-  await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
-    throw new UsageError(whyNotListening(error, options));
-  });
-  console.log(greeting(options, (server.address() as AddressInfo).port));
+  const server = await startServer(options, serveFiles(GAME_FOLDER));
+  // Colyseus leaves many promises unwatched, and one room's trouble must not end the others.
+  process.on('unhandledRejection', complain);
+  stopOnSignals(server);
+  console.log(greeting(options, server.port));
 }
 
 try {
   await run(parseOptions(process.argv.slice(2)));
 } catch (error) {
   if (!(error instanceof UsageError)) throw error;
-  console.error(`snake: ${error.message}`);
-  process.exitCode = 1;
+  // A connection to Redis would keep the process alive.
+  process.stderr.write(`snake: ${error.message}\n`, () => process.exit(1));
 }

@@ -1,16 +1,46 @@
+import { isIP } from 'node:net';
 import { parseArgs } from 'node:util';
 
 export const DEFAULT_PORT = 4173;
 const LOOPBACK = '127.0.0.1';
 export const EVERY_INTERFACE = '0.0.0.0';
 
-export const HELP = `Usage: snake [--port <number>] [--host [address]]
+/** Of one process. */
+export const DEFAULT_LIMITS = {
+  rooms: 200,
+  connections: 1000,
+  connectionsPerAddress: 64,
+  joinsPerMinute: 120,
+  messagesPerSecond: 30,
+};
+export type Limits = typeof DEFAULT_LIMITS;
 
-Serves the game, and prints its address.
+const LIMIT_FLAGS = new Map<string, keyof Limits>([
+  ['max-rooms', 'rooms'],
+  ['max-connections', 'connections'],
+  ['max-per-address', 'connectionsPerAddress'],
+  ['max-joins', 'joinsPerMinute'],
+  ['max-messages', 'messagesPerSecond'],
+]);
+
+export const HELP = `Usage: snake [--port <number>] [--host [address]] [flags for rooms]
+
+Serves the game and its online rooms, and prints its address.
 
   --port <number>   The port to listen on (default ${DEFAULT_PORT}; 0 picks a free one)
   --host [address]  Listen on the network, or on one address of it, and print a QR code for a phone
-  --help            Show this text`;
+  --help            Show this text
+
+Rooms:
+  --origin <origin>           Let pages from there in: https://example.org, null for a file, or *; repeatable
+  --trust-proxy <address>     Believe X-Forwarded-For from this address or subnet; repeatable
+  --redis <url>               Share rooms with the other processes that use this Redis
+  --public-address <address>  Where players reach this very process, as host[:port][/path]
+  --max-rooms <number>        Rooms at once (default ${DEFAULT_LIMITS.rooms})
+  --max-connections <number>  Players and watchers at once (default ${DEFAULT_LIMITS.connections})
+  --max-per-address <number>  Of those, from one address (default ${DEFAULT_LIMITS.connectionsPerAddress})
+  --max-joins <number>        Tries to join in a minute, from one address (default ${DEFAULT_LIMITS.joinsPerMinute})
+  --max-messages <number>     Messages in a second, from one connection (default ${DEFAULT_LIMITS.messagesPerSecond})`;
 
 export interface Options {
   port: number;
@@ -18,6 +48,11 @@ export interface Options {
   /** `--host` was given, so other devices are meant to join. */
   shares: boolean;
   help: boolean;
+  origins: string[];
+  proxies: string[];
+  redis?: string;
+  publicAddress?: string;
+  limits: Limits;
 }
 
 /** A mistake of the person who ran the command, to be told in one line. */
@@ -25,22 +60,67 @@ export class UsageError extends Error {}
 
 function portFrom(text: string | undefined): number {
   if (text !== undefined && /^\d{1,5}$/.test(text) && Number(text) <= 65535) return Number(text);
-  throw new UsageError(
-    `--port needs a number from 0 to 65535${text ? `, not ${JSON.stringify(text)}` : ''}.`,
-  );
+  throw misuse('port', 'a number from 0 to 65535', text);
 }
 
+function misuse(flag: string, needs: string, text: string | undefined): UsageError {
+  return new UsageError(`--${flag} needs ${needs}${text ? `, not ${JSON.stringify(text)}` : ''}.`);
+}
+
+function limitFrom(flag: string, text = ''): number {
+  if (/^[1-9]\d{0,6}$/.test(text)) return Number(text);
+  throw misuse(flag, 'a number from 1 to 9999999', text);
+}
+
+function originFrom(text = ''): string {
+  if (text === '*' || text === 'null') return text;
+  if (/^https?:\/\/[^*]+$/i.test(text) && URL.canParse(text)) return new URL(text).origin;
+  throw misuse('origin', 'an origin such as https://example.org, or null, or *', text);
+}
+
+function proxyFrom(text = ''): string {
+  const [, address = '', bits = 0] = /^([^/]+)(?:\/(\d+))?$/.exec(text) ?? [];
+  if (isIP(address) && Number(bits) <= (isIP(address) === 4 ? 32 : 128)) return text;
+  throw misuse('trust-proxy', 'an address such as 127.0.0.1 or 10.0.0.0/8', text);
+}
+
+function redisFrom(text = ''): string {
+  if (/^rediss?:\/\/[^/]+(\/\d*)?(\?.*)?$/.test(text) && URL.canParse(text)) return text;
+  // It is not repeated, as it may hold a password.
+  throw misuse('redis', 'a URL such as redis://127.0.0.1:6379', undefined);
+}
+
+function publicAddressFrom(text = ''): string {
+  const address = text.replace(/^(http|ws)s?:\/\/|\/+$/g, '');
+  if (/^[\w[][^\s?#@]*$/.test(address) && URL.canParse(`ws://${address}`)) return address;
+  throw misuse('public-address', 'an address such as example.org/snake/a', text);
+}
+
+const FLAGS_WITH_VALUES = ['port', 'origin', 'trust-proxy', 'redis', 'public-address', ...LIMIT_FLAGS.keys()];
+
 export function parseOptions(args: string[]): Options {
-  const options: Options = { port: DEFAULT_PORT, host: LOOPBACK, shares: false, help: false };
+  const options: Options = {
+    port: DEFAULT_PORT,
+    host: LOOPBACK,
+    shares: false,
+    help: false,
+    origins: [],
+    proxies: [],
+    limits: { ...DEFAULT_LIMITS },
+  };
   // Tokens, because parseArgs has no optional values and its own errors run over several lines.
   const { tokens } = parseArgs({
     args,
-    options: { port: { type: 'string' }, help: { type: 'boolean', short: 'h' } },
+    options: {
+      ...Object.fromEntries(FLAGS_WITH_VALUES.map((flag) => [flag, { type: 'string' }])),
+      help: { type: 'boolean', short: 'h' },
+    },
     strict: false,
     tokens: true,
   });
   tokens.forEach((token, index) => {
     if (token.kind === 'option-terminator') return;
+    const limit = token.kind === 'option' && LIMIT_FLAGS.get(token.name);
     if (token.kind === 'positional') {
       const before = tokens[index - 1];
       if (before?.kind !== 'option' || before.name !== 'host' || before.value) {
@@ -49,6 +129,11 @@ export function parseOptions(args: string[]): Options {
       options.host = token.value;
     } else if (token.name === 'port') options.port = portFrom(token.value);
     else if (token.name === 'help') options.help = true;
+    else if (token.name === 'origin') options.origins.push(originFrom(token.value));
+    else if (token.name === 'trust-proxy') options.proxies.push(proxyFrom(token.value));
+    else if (token.name === 'redis') options.redis = redisFrom(token.value);
+    else if (token.name === 'public-address') options.publicAddress = publicAddressFrom(token.value);
+    else if (limit) options.limits[limit] = limitFrom(token.name, token.value);
     else if (token.name === 'host') {
       options.host = token.value || EVERY_INTERFACE;
       options.shares = true;

@@ -9,6 +9,6 @@ export default defineConfig({
     ssr: 'src/server/main.ts',
     outDir: 'build',
     target: 'node20',
-    rolldownOptions: { output: { entryFileNames: 'snake.js' } },
+    rolldownOptions: { output: { entryFileNames: 'snake.js', codeSplitting: false } },
   },
 });

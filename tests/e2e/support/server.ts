@@ -14,8 +14,11 @@ export async function startSnake(args = ['--port', '0'], command = COMMAND) {
   return {
     url,
     output,
+    child,
+    exited,
+    /** At once. A gentler signal would wait for running rounds. */
     async stop() {
-      child.kill();
+      child.kill('SIGKILL');
       await exited;
     },
   };

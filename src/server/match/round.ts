@@ -1,0 +1,73 @@
+import { normal } from '../../bots/normal';
+import type { Direction } from '../../engine/direction';
+import { createGame } from '../../engine/game';
+import { step } from '../../engine/step';
+import { contestRules, winnerOf } from '../../modes/contest';
+import { digestOf } from '../../online/digest';
+import {
+  MOST_TICKS_AHEAD,
+  type Requests,
+  type RoundEnd,
+  type RoundStart,
+  type Step,
+} from '../../online/protocol';
+
+/** Eight seconds of turning on every step. */
+const MOST_WAITING_TURNS = 64;
+
+type Turn = Requests['turn'];
+
+/** The server's game, which is the only true one. */
+export interface Round {
+  readonly stepMs: number;
+  hasMoved(): boolean;
+  /** False if the seat has more turns waiting than any player could mean. */
+  offer(seat: number, turn: Turn): boolean;
+  /** A bot turns for each `unattended` seat that has no turn of its own waiting. */
+  step(unattended: readonly boolean[]): Step;
+  storyFor(seat: number | null): Omit<RoundStart, 'number' | 'nextInMs'>;
+  end(): RoundEnd | undefined;
+}
+
+export function createRound(bots: readonly boolean[], secret: () => number): Round {
+  const rules = contestRules(bots);
+  let game = createGame(rules, secret());
+  const food = game.food.map(({ cell }) => cell);
+  const steps: Step[] = [];
+  const seats = bots.map(() => ({ seq: 0, waiting: [] as Turn[] }));
+
+  return {
+    stepMs: game.stepMs,
+    hasMoved: () => steps.length > 0,
+    offer(index, turn) {
+      const seat = seats[index];
+      if (!seat || turn.seq <= seat.seq || turn.tick > game.tick + MOST_TICKS_AHEAD) return true;
+      if (seat.waiting.length >= MOST_WAITING_TURNS) return false;
+      seat.seq = turn.seq;
+      seat.waiting.push(turn);
+      return true;
+    },
+    step(unattended) {
+      const turns: Step[1] = [];
+      const directions = seats.map(({ waiting }, seat): Direction | undefined => {
+        const own = waiting[0] && waiting[0].tick <= game.tick + 1 ? waiting.shift() : undefined;
+        const direction = own?.direction ?? (unattended[seat] ? normal(game, seat) : undefined);
+        if (direction && (own || direction !== game.snakes[seat]?.heading))
+          turns.push([seat, direction, own?.seq ?? 0]);
+        return direction;
+      });
+      // A few foods give a seed of 32 bits away, so none outlives the step that it is drawn for.
+      game = { ...game, seed: secret() };
+      const events = step(game, directions);
+      const appeared = events.flatMap((event) => (event.type === 'foodAppeared' ? event.food.cell : []));
+      const taken: Step = [game.tick, turns, appeared];
+      steps.push(taken);
+      return taken;
+    },
+    storyFor: (seat) => ({ rules, food, steps: [...steps], seat, seq: seats[seat ?? -1]?.seq ?? 0 }),
+    end: () =>
+      game.status === 'playing'
+        ? undefined
+        : { winner: winnerOf(game) ?? null, digest: digestOf(game, game.snakes) },
+  };
+}

@@ -1,0 +1,18 @@
+import { ServerError } from '@colyseus/core';
+import type { Refusal } from '../../online/protocol';
+
+export const STATUS_OF: Readonly<Record<Refusal, number>> = {
+  badRequest: 400,
+  otherOrigin: 403,
+  noSuchRoom: 404,
+  roomFull: 409,
+  otherProtocol: 412,
+  tooManyTries: 429,
+  serverFull: 503,
+  closing: 503,
+};
+
+/** Colyseus hands the message of such an error to the client, and does not log it. */
+export function refused(refusal: Refusal): ServerError {
+  return new ServerError(STATUS_OF[refusal], refusal);
+}

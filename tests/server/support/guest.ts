@@ -1,0 +1,93 @@
+import { Client } from '@colyseus/sdk';
+import { PROTOCOL_VERSION, ROOM_NAMES } from '../../../src/online/protocol.ts';
+
+const PATIENCE_MS = 45_000;
+
+/** A client on the real SDK, which keeps what it is told. */
+export class Guest {
+  news = [];
+  /** Resolves with the close code. */
+  closed: Promise<number>;
+  #read = 0;
+  #wake = () => {};
+
+  constructor(
+    readonly url: string,
+    readonly room,
+  ) {
+    room.reconnection.enabled = false;
+    room.onMessage('*', (type, body) => {
+      this.news.push([type, body]);
+      this.#wake();
+    });
+    this.closed = new Promise((resolve) => room.onLeave(resolve));
+  }
+
+  get code() {
+    return this.room.roomId;
+  }
+
+  all(type: string) {
+    return this.news.filter(([one]) => one === type).map(([, body]) => body);
+  }
+
+  send(type: string, body?: unknown) {
+    this.room.send(type, body);
+  }
+
+  /** The first such message after the one that the last call found. */
+  async next(type: string, fits = (_body) => true) {
+    const deadline = performance.now() + PATIENCE_MS;
+    for (;;) {
+      while (this.#read < this.news.length) {
+        const [one, body] = this.news[this.#read++];
+        if (one === type && fits(body)) return body;
+      }
+      await new Promise<void>((resolve, reject) => {
+        const giveUp = () =>
+          reject(new Error(`No ${type} ${fits} after ${JSON.stringify(this.news.slice(-3))}`));
+        const timer = setTimeout(giveUp, deadline - performance.now());
+        this.#wake = () => {
+          clearTimeout(timer);
+          resolve();
+        };
+      });
+    }
+  }
+
+  /** Resolves when the server has heard all that was sent before. */
+  async heard() {
+    const mark = Math.random();
+    this.send('ping', mark);
+    await this.next('pong', (echo) => echo === mark);
+  }
+
+  async drop() {
+    this.room.connection.close(4010);
+    await this.closed;
+  }
+
+  async comeBack(url = this.url) {
+    return new Guest(url, await new Client(url).reconnect(this.room.reconnectionToken));
+  }
+}
+
+async function enter(url: string, method: string, target: string, options, headers?) {
+  const client = new Client(url.replace(/\/$/, ''), { headers });
+  return new Guest(url, await client[method](target, { protocol: PROTOCOL_VERSION, name: '', ...options }));
+}
+
+export const create = (url: string, options = {}, headers?) =>
+  enter(url, 'create', ROOM_NAMES.private, options, headers);
+export const join = (url: string, code: string, options = {}, headers?) =>
+  enter(url, 'joinById', code, options, headers);
+export const quick = (url: string, options = {}) => enter(url, 'joinOrCreate', ROOM_NAMES.quick, options);
+
+/** Two people in a room whose first round has been announced. */
+export async function startDuel(url: string, otherUrl = url) {
+  const ann = await create(url, { name: 'Ann' });
+  const bo = await join(otherUrl, ann.code, { name: 'Bo' });
+  for (const guest of [ann, bo]) guest.send('ready', true);
+  await Promise.all([ann.next('round'), bo.next('round')]);
+  return [ann, bo];
+}
