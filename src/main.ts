@@ -90,9 +90,9 @@ async function start(): Promise<void> {
   function attach(rest: Rest | undefined): (() => Promise<PublicScore[]>) | undefined {
     if (!rest) return void doWithoutMenus(core);
     const release = isSafeStart ? undefined : rest.takeOver(core, waits);
-    const { scores } = rest.attach(core);
+    const { scores, isStored } = rest.attach(core);
     handover.stop();
-    void scores().then(release);
+    void release?.(isStored);
     return scores;
   }
 

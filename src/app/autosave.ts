@@ -1,7 +1,5 @@
-import { enqueue } from '../engine/queue';
-import { playerOf } from '../engine/state';
 import { LISTED_MODE_IDS, type ModeId } from '../modes/modes';
-import { resumeRound } from '../play/resume';
+import { resumeWhole } from '../play/resume';
 import { isUnderWay, type Round } from '../play/round';
 import type { Session } from '../play/session';
 import { createEncoder, makeCode, replayIn } from '../replay/code';
@@ -31,8 +29,7 @@ export interface Autosave {
 export function roundFrom(save: unknown): Round | undefined {
   if (!SAVES.accepts(save)) return undefined;
   const replay = replayIn(save.code);
-  const round = replay && resumeRound(save.id, save.kind, replay, replay.steps, replayIn(save.rival));
-  if (round) for (const turn of save.queue ?? []) enqueue(round.queue, playerOf(round.game), turn);
+  const round = replay && resumeWhole(save, replay, replayIn(save.rival));
   return round && isUnderWay(round) ? round : undefined;
 }
 
@@ -140,7 +137,7 @@ export function startAutosave(session: Session, shelf: Shelf<Save>, listener: Au
   function fileLeftOvers(copies: (Save | undefined)[]): void {
     for (const save of copies) {
       const replay = save && !closing.has(save.id) && replayIn(save.unfiled);
-      const round = replay && resumeRound(save.id, save.kind, replay, replay.steps);
+      const round = replay && resumeWhole(save, replay);
       if (round) void close(round);
     }
   }

@@ -1,7 +1,7 @@
-import { type Rules, rulesText } from '../engine/rules';
+import type { Rules } from '../engine/rules';
 import type { Game } from '../engine/state';
 import { isModeId, type ListedModeId } from '../modes/modes';
-import { atPace, FULL_PACE } from '../modes/pace';
+import { unpacedText } from '../modes/pace';
 import { randomId } from '../platform/entropy';
 import { resumeRound, stepsBefore } from '../play/resume';
 import { isUnderWay } from '../play/round';
@@ -9,7 +9,7 @@ import type { Replay } from '../replay/replay';
 import { forgetLink } from './address';
 import { type Autosave, roundFrom } from './autosave';
 import type { Core } from './core';
-import { hasTodaysRules, newCustomRound, newRace, newRound, roundAfter } from './rounds';
+import { atOwnPace, hasTodaysRules, newCustomRound, newRace, newRound, roundAfter } from './rounds';
 
 const RUN_UP_MS = 2000;
 
@@ -71,19 +71,18 @@ export function startChoosing(core: Core, autosave: Autosave): Choosing {
       const saved = roundFrom(autosave.latest('custom'));
       leaveLink();
       session.load(
-        saved?.kind === 'own' &&
-          rulesText(atPace(saved.game.rules, FULL_PACE)) === rulesText(atPace(rules, FULL_PACE))
+        saved?.kind === 'own' && unpacedText(saved.game.rules) === unpacedText(rules)
           ? saved
           : newCustomRound(rules, preferences.current()),
       );
     },
     race(rival) {
       leaveLink();
-      if (isModeId(rival.mode)) session.load(newRace(rival.mode, rival));
+      if (isModeId(rival.mode)) session.load(newRace(rival.mode, rival, preferences.current()));
     },
     practise(replay, moment) {
       const steps = moment.status === 'playing' ? moment.steps : stepsBefore({ game: moment }, RUN_UP_MS);
-      const round = resumeRound(randomId(), 'practice', replay, steps);
+      const round = resumeRound(randomId(), 'practice', atOwnPace(replay, preferences.current()), steps);
       if (round) session.load(round, 'ready');
     },
   };

@@ -1,7 +1,7 @@
 import { rulesText } from '../engine/rules';
 import { type Level, levelRules } from '../modes/levels/level';
 import { proofOf, stepsOf } from '../modes/levels/proof';
-import { atPace, FULL_PACE } from '../modes/pace';
+import { unpacedText } from '../modes/pace';
 import { askForPersistence } from '../platform/persistence';
 import type { Round } from '../play/round';
 import { makeCode } from '../replay/code';
@@ -20,7 +20,7 @@ export function ownLevelOf(
   { levels }: Library,
   { mode, game }: Round,
 ): [id: string, level: Level] | undefined {
-  const text = mode === 'custom' && rulesText(atPace(game.rules, FULL_PACE));
+  const text = mode === 'custom' && unpacedText(game.rules);
   // Of two alike it is the one stored last, and a test stores its level first.
   const own =
     text &&

@@ -31,7 +31,7 @@ export function openingRound(
 }
 
 /** Everything that the first frame can do without: storage, menus, sound and the service worker. */
-export function attach(core: Core): { scores(): Promise<PublicScore[]> } {
+export function attach(core: Core): { scores(): Promise<PublicScore[]>; isStored(): Promise<boolean> } {
   core.stage.useScenery(scenery);
   let refresh = (): void => {};
   const notices = createNoticeboard(() => refresh());
@@ -64,6 +64,7 @@ export function attach(core: Core): { scores(): Promise<PublicScore[]> } {
   });
 
   return {
+    isStored: () => keeping.ready.then(keeping.library.flush),
     async scores() {
       const { tables } = keeping.library;
       await Promise.all([keeping.ready, tables.load()]);

@@ -28,7 +28,13 @@ export function newCustomRound(rules: Rules, settings: Settings): Round {
   return roundOf({ mode: 'custom', rules: atPace(rules, settings), seed: LEVEL_SEED, kind: 'own' });
 }
 
-export function newRace(mode: ModeId, rival: Replay): Round {
+/** A pace changes no step of a game, so anyone's replay can be raced or practised at the player's own. */
+export function atOwnPace(replay: Replay, settings: Settings): Replay {
+  return { ...replay, rules: atPace(replay.rules, settings) };
+}
+
+export function newRace(mode: ModeId, replay: Replay, settings: Settings): Round {
+  const rival = atOwnPace(replay, settings);
   return roundOf({ mode, rules: rival.rules, seed: rival.seed, kind: 'race', ghost: startPlayback(rival) });
 }
 
@@ -40,7 +46,7 @@ export function levelAfter({ game }: Round): number {
 /** A race is run again, a level is tried again or followed by the next, and any other mode starts anew. */
 export function roundAfter(last: Round, settings: Settings, chosenSeed?: number): Round {
   const { mode, game, ghost } = last;
-  if (ghost) return newRace(mode, ghost.replay);
+  if (ghost) return newRace(mode, ghost.replay, settings);
   if (mode === 'custom') return newCustomRound(game.rules, settings);
   // A practice on a friend's replay must not open a level that the player has yet to reach.
   const level = last.kind === 'own' ? levelAfter(last) : Math.min(game.level, settings.level);

@@ -1,5 +1,6 @@
 import { today } from '../platform/calendar';
 import { downloadText, readBytes } from '../platform/files';
+import { signalBetweenTabs } from '../platform/other-tabs';
 import { askForPersistence } from '../platform/persistence';
 import { isUnderWay } from '../play/round';
 import { MOST_BACKUP_BYTES, makeBackup, parseBackup } from '../storage/backup/file';
@@ -9,6 +10,7 @@ import type { Safekeeping } from '../ui/model';
 import { type Autosave, roundFrom } from './autosave';
 import type { Core } from './core';
 import type { Noticeboard } from './noticeboard';
+import { hasTodaysRules, roundAfter } from './rounds';
 
 const DAY_MS = 86_400_000;
 
@@ -32,8 +34,17 @@ export function createSafekeeping(
     const shown = session.round();
     const saved = roundFrom(autosave.latest(shown.mode));
     const isFurther = saved?.id === shown.id && saved.game.steps > shown.game.steps;
-    if (saved && shown.kind === 'own' && (isFurther || !isUnderWay(shown))) session.load(saved);
+    if (shown.kind !== 'own') return;
+    if (saved && (isFurther || !isUnderWay(shown))) session.load(saved);
+    // The imported settings may describe another game, such as a slower one.
+    else if (shown.game.steps === 0 && !hasTodaysRules(shown, preferences.current()))
+      session.load(roundAfter(shown, preferences.current()));
   }
+
+  const announceErasure = signalBetweenTabs('erased', () => {
+    library.seal();
+    location.reload();
+  });
 
   return {
     save: () => saveBackup(library, notices),
@@ -48,13 +59,16 @@ export function createSafekeeping(
     async carryOut(plan) {
       const stored = plan.carryOut();
       if (plan.added.settings > 0) preferences.change(plan.settings);
-      if (plan.added.saves > 0) showImportedGame();
+      showImportedGame();
       askForPersistence();
       return stored;
     },
     async erase() {
       const isErased = await library.erase();
-      if (isErased) location.reload();
+      if (isErased) {
+        announceErasure();
+        location.reload();
+      }
       return isErased;
     },
   };

@@ -1,8 +1,6 @@
 import * as v from 'valibot';
 import { DIRECTIONS } from '../engine/direction';
-import { enqueue } from '../engine/queue';
-import { playerOf } from '../engine/state';
-import { resumeRound } from '../play/resume';
+import { resumeWhole } from '../play/resume';
 import { isUnderWay, type Round } from '../play/round';
 import { makeCode, replayIn } from '../replay/code';
 import type { Replay } from '../replay/replay';
@@ -31,27 +29,32 @@ function checked(replay: unknown): Replay | undefined {
 function read(entry: unknown): { round: Round; hasEnded: boolean } | undefined {
   if (!v.is(HANDED, entry)) return undefined;
   const replay = checked(entry.replay);
-  const round = replay && resumeRound(entry.id, entry.kind, replay, replay.steps);
-  if (!round) return undefined;
-  for (const turn of entry.queue) enqueue(round.queue, playerOf(round.game), turn);
-  return { round, hasEnded: entry.hasEnded || !isUnderWay(round) };
+  const round = replay && resumeWhole(entry, replay);
+  return round && { round, hasEnded: entry.hasEnded || !isUnderWay(round) };
 }
 
 /**
  * Takes up the games that were played while storage was missing: the last unfinished one goes on the board if
- * that is free, and the others are counted. Call the result once they are stored.
+ * that is free, and the others are counted. The result lets go of them, once `isStored` says that it may.
  */
-export function takeOver({ solo: session, ended }: Core, isBoardFree: boolean): () => void {
+export function takeOver(
+  { solo: session, ended, link }: Core,
+  isUntouched: boolean,
+): (isStored: () => Promise<boolean>) => Promise<void> {
   const known = new Set([session.round(), ...ended].map(({ id }) => id));
   const games = handedOver().flatMap((entry) => read(entry) ?? []);
   const fresh = games.filter(({ round }) => !known.has(round.id));
-  const resumed = isBoardFree ? fresh.filter(({ hasEnded }) => !hasEnded).at(-1) : undefined;
+  const suitsLink = ({ mode, game }: Round): boolean =>
+    !link.match && (link.mode ?? mode) === mode && (link.seed ?? game.seed) === game.seed;
+  const isBoardFree = isUntouched && !isUnderWay(session.round());
+  const resumed = fresh.filter(({ round, hasEnded }) => isBoardFree && !hasEnded && suitsLink(round)).at(-1);
   ended.push(...fresh.filter((game) => game !== resumed).map(({ round }) => round));
   if (resumed) session.load(resumed.round);
 
-  return () => {
+  return async (isStored) => {
+    if (games.length === 0 || !(await isStored())) return;
     // What cannot be read is left for a release that can.
     const left = handedOver().filter((entry) => !games.some(({ round }) => round.id === entry?.id));
-    if (games.length > 0) writeMirror(HANDOVER_KEY, left);
+    writeMirror(HANDOVER_KEY, left);
   };
 }

@@ -3,6 +3,7 @@ import { menuTexts } from '../i18n/texts';
 import { claimInput } from '../input/claim';
 import { connectedPads } from '../input/gamepads';
 import { KEY_SETS, listenToHalves, sharedKey } from '../input/shared';
+import { PACES } from '../modes/pace';
 import { randomSeed } from '../platform/entropy';
 import { createVersus, driversIn, peopleOf, type Versus } from '../play/versus';
 import { toBoard } from '../render/view';
@@ -15,6 +16,8 @@ import type { Core } from './core';
 /** Gives each person their own keys, gamepad and half of the screen, until `signal` aborts. */
 function shareControls({ page, stage, preferences }: Core, versus: Versus, signal: AbortSignal): void {
   const people = peopleOf(versus.drivers);
+  /** By person. A pad that is unplugged leaves its place free, so that the others keep their snakes. */
+  const pads: (number | undefined)[] = connectedPads().map(({ index }) => index);
   const isSteering = (): boolean => ['ready', 'running'].includes(versus.session.screen());
 
   function steer(person: number, way: Direction): void {
@@ -29,13 +32,11 @@ function shareControls({ page, stage, preferences }: Core, versus: Versus, signa
       return !!press;
     },
     onPad(event) {
+      if (event.type === 'unplugged') pads[pads.indexOf(event.pad)] = undefined;
+      if (event.type === 'connected') pads[[...pads, undefined].indexOf(undefined)] = event.pad;
       const way = 'control' in event && DIRECTIONS.find((each) => each === event.control);
       if (!way || !isSteering()) return false;
-      if (event.type === 'press')
-        steer(
-          connectedPads().findIndex(({ index }) => index === event.pad),
-          way,
-        );
+      if (event.type === 'press') steer(pads.indexOf(event.pad), way);
       return true;
     },
   });
@@ -68,7 +69,9 @@ export function versusGuest(core: Core): Guest {
   const { seed } = core.link;
   let rounds = 0;
   const nextSeed = (): number => (seed === undefined ? randomSeed() : seed + rounds++);
-  const versus = createVersus({ drivers, pace: settings.pace, nextSeed, tagOf });
+  const pace = (): number =>
+    core.preferences.current().stepwise ? Math.min(...PACES) : core.preferences.current().pace;
+  const versus = createVersus({ drivers, pace, nextSeed, tagOf });
   if (isShared) shareControls(core, versus, leaving.signal);
   return {
     session: versus.session,

@@ -1,4 +1,4 @@
-import type { Rules } from '../engine/rules';
+import { type Rules, rulesText } from '../engine/rules';
 
 /** Percent of a mode's own speed. Few, because each has its own tables. */
 export const PACES: readonly number[] = [25, 33, 40, 50, 60, 75, 85, 100];
@@ -26,4 +26,9 @@ export function paceOf({ pace = 100, stepwise }: Rules): PaceOptions {
 export function hasPace(rules: Rules, options: PaceOptions): boolean {
   const { pace, stepwise } = atPace(rules, options);
   return pace === rules.pace && stepwise === rules.stepwise;
+}
+
+/** The same for the same game at any pace. */
+export function unpacedText(rules: Rules): string {
+  return rulesText(atPace(rules, FULL_PACE));
 }

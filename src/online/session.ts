@@ -58,6 +58,7 @@ export function createOnlineSession({ send, tag, onMismatch }: OnlineWiring): On
   let board: PlayScreen = 'ready';
   let isInMenu = false;
   let position = 0;
+  let hasMismatched = false;
 
   const emit = (event: SessionEvent): void => tell(listeners, event);
 
@@ -93,6 +94,11 @@ export function createOnlineSession({ send, tag, onMismatch }: OnlineWiring): On
     if (!turn) return;
     send(turn);
     emit({ type: 'steered', direction });
+  }
+
+  function reportMismatch(): void {
+    if (!hasMismatched) onMismatch();
+    hasMismatched = true;
   }
 
   function showMenu(isShown: boolean): void {
@@ -132,6 +138,7 @@ export function createOnlineSession({ send, tag, onMismatch }: OnlineWiring): On
 
     begin(next, liveries, now) {
       start = next;
+      hasMismatched = false;
       view = createRoundView(start);
       round = roundOf(liveries);
       board = 'running';
@@ -142,8 +149,9 @@ export function createOnlineSession({ send, tag, onMismatch }: OnlineWiring): On
       emit({ type: 'screen' });
     },
     confirm(step, now) {
-      if (board !== 'running') return;
-      if (step[0] !== view.confirmed().tick + 1) return onMismatch();
+      const next = view.confirmed().tick + 1;
+      if (board !== 'running' || step[0] < next) return;
+      if (step[0] > next) return reportMismatch();
       timing.noteArrival(step[0], now);
       report(view.confirm(step), view.confirmed().status !== 'playing');
     },
@@ -151,7 +159,7 @@ export function createOnlineSession({ send, tag, onMismatch }: OnlineWiring): On
       if (board !== 'running') return;
       board = start.seat !== null && result.winner === start.seat ? 'won' : 'over';
       emit({ type: 'screen' });
-      if (digest() !== result.digest) onMismatch();
+      if (digest() !== result.digest) reportMismatch();
     },
     noteRoundTrip: timing.noteRoundTrip,
     isOut: (seat) => !!round.game.snakes[placeOf(round.game, start.seat, seat)]?.crash,

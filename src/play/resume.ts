@@ -1,3 +1,6 @@
+import type { Direction } from '../engine/direction';
+import { enqueue } from '../engine/queue';
+import { playerOf } from '../engine/state';
 import { isModeId } from '../modes/modes';
 import type { Replay } from '../replay/replay';
 import { playToEnd, startPlayback } from '../replay/start';
@@ -19,6 +22,17 @@ export function resumeRound(
   const ghost = rival && startPlayback(rival);
   if (ghost) keepPace(ghost, game);
   return { id, mode: whole.mode, kind, game, replay, queue: [], ghost };
+}
+
+/** A game where it stopped, with the turns that were waiting. */
+export function resumeWhole(
+  { id, kind, queue = [] }: { id: string; kind: RoundKind; queue?: Direction[] | undefined },
+  replay: Replay,
+  rival?: Replay,
+): Round | undefined {
+  const round = resumeRound(id, kind, replay, replay.steps, rival);
+  if (round) for (const turn of queue) enqueue(round.queue, playerOf(round.game), turn);
+  return round;
 }
 
 /** The step that lies some time before the present one, but not before the level's start. */

@@ -37,14 +37,14 @@ export interface Versus {
 
 export interface VersusSetup {
   drivers: readonly Driver[];
-  /** Percent of the full speed. */
-  pace: number;
+  /** Percent of the full speed, asked for each round. */
+  pace(): number;
   nextSeed(): number;
   tagOf(seat: number): string;
 }
 
 export function createVersus({ drivers, pace, nextSeed, tagOf }: VersusSetup): Versus {
-  const rules = atPace(contestRules(drivers.map((driver) => driver !== 'person')), { pace, stepwise: false });
+  const fullSpeed = contestRules(drivers.map((driver) => driver !== 'person'));
   let wins = drivers.map(() => 0);
   let roundNumber = 0;
   const champion = (): number | undefined =>
@@ -57,6 +57,7 @@ export function createVersus({ drivers, pace, nextSeed, tagOf }: VersusSetup): V
       roundNumber = 0;
     }
     roundNumber += 1;
+    const rules = atPace(fullSpeed, { pace: pace(), stepwise: false });
     const round = createRound({
       id: '',
       mode: 'versus',

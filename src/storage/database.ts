@@ -1,4 +1,5 @@
 import { clear, createStore, del, keys, promisifyRequest, type UseStore, update } from 'idb-keyval';
+import { withinPatience } from './patience';
 
 /** IndexedDB with what idb-keyval lacks: a time-out, a second try on a fresh connection, and no early throw. */
 export interface Database {
@@ -14,21 +15,14 @@ export interface Database {
     change: (stored: unknown, keep: (key: string, value: unknown) => void) => unknown,
   ): Promise<void>;
   remove(key: string): Promise<void>;
-  /** Removes every record, and makes no write after that. */
+  /** No write is made after this. */
+  seal(): void;
+  /** Seals it, and removes every record. */
   erase(): Promise<void>;
 }
 
 const DATABASE = 'snake';
 const STORE = 'records';
-const PATIENCE_MS = 3000;
-
-function withinPatience<Result>(work: () => Promise<Result>): Promise<Result> {
-  let timer: number;
-  return new Promise<Result>((resolve, reject) => {
-    timer = window.setTimeout(() => reject(new Error('IndexedDB did not answer')), PATIENCE_MS);
-    work().then(resolve, reject);
-  }).finally(() => window.clearTimeout(timer));
-}
 
 export function openDatabase(): Database {
   let connection = createStore(DATABASE, STORE);
@@ -58,6 +52,9 @@ export function openDatabase(): Database {
         }),
       ),
     remove: (key) => attempt((store) => del(key, store)),
+    seal() {
+      isSealed = true;
+    },
     async erase() {
       isSealed = true;
       await attempt(clear).catch((error: unknown) => {

@@ -4,7 +4,7 @@ import type { Format } from './format';
 import { DAILY_VISITS, MONTHS, type Month, type Visits } from './history';
 import { CAMPAIGN, OWN_LEVELS, type OwnLevel, type Progress } from './levels';
 import { UPGRADES } from './migrations';
-import { clearMirror, SETTINGS_KEY } from './mirror';
+import { clearMirror, SETTINGS_KEY, sealMirror } from './mirror';
 import { SAVES, type Save } from './saves';
 import { TABLES, type Table } from './scores';
 import { isSettingsRecord, mergeSettings, type SettingsRecord } from './settings';
@@ -39,6 +39,10 @@ export interface Library extends Shelves {
   collect(): Promise<{ records: Records; isWhole: boolean }>;
   /** Resolves with whether it could. After that nothing more is stored, so the page has to start again. */
   erase(): Promise<boolean>;
+  /** Another tab has erased everything, and this one must put nothing back. */
+  seal(): void;
+  /** Resolves with whether the database has taken every change so far. */
+  flush(): Promise<boolean>;
 }
 
 export const FORMATS: { [K in Kind]: Format<Holdings[K]> } = {
@@ -86,6 +90,11 @@ export function openLibrary(
         return shelves[kind].entries().map(([name, item]) => [prefix + name, item]);
       });
       return { records: [...held, ...aside], isWhole };
+    },
+    flush: async () => (await Promise.all(KINDS.map((kind) => shelves[kind].flush()))).every(Boolean),
+    seal() {
+      database.seal();
+      sealMirror();
     },
     async erase() {
       const isErased = await database.erase().then(

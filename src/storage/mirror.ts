@@ -27,8 +27,12 @@ export function writeMirror(key: string, value: unknown): void {
 }
 
 /** Nothing is written after this, so that the page cannot put anything back as it unloads. */
-export function clearMirror(): void {
+export function sealMirror(): void {
   isSealed = true;
+}
+
+export function clearMirror(): void {
+  sealMirror();
   try {
     for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) localStorage.removeItem(key);
   } catch {

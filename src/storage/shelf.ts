@@ -17,7 +17,9 @@ export interface Shelf<Item> {
   load(): Promise<boolean>;
   /** Resolves with whether the change is stored. Never rejects. */
   change(name: string, change: Change<Item>): Promise<boolean>;
-  /** The same, for a change that makes those still waiting pointless, so that they do not pile up. */
+  /** Resolves with whether every change so far is stored. */
+  flush(): Promise<boolean>;
+  /** The same as `change`, for a change that makes those still waiting pointless, so that they do not pile up. */
   supersede(name: string, change: Change<Item>): Promise<boolean>;
 }
 
@@ -158,6 +160,7 @@ export function createShelf<Item>(
     isStored: (name) => !unwritten.has(name),
     load: () => inTurn(read),
     change: (name, change) => commit(name, change),
+    flush: () => inTurn(writeAll),
     supersede: (name, change) => commit(name, change, []),
   };
 }

@@ -1,90 +1,139 @@
 import type { Database } from './database';
 import { SAVE_PREFIX } from './mirror';
+import { withinPatience } from './patience';
 import { ASIDE_PREFIX } from './shelf';
 
 const CACHE = 'snake-spare';
 /** Only a key: nothing is ever fetched from it. */
-const PLACE = 'https://spare.invalid/';
-const PATIENCE_MS = 3000;
+const PLACE = 'https://spare.invalid/1/';
+/** The record that names this life of the database. One that has been deleted starts another. */
+const LIFE_KEY = 'life';
 
 /** A running game is saved too often to be copied, and has the mirror. */
-const isWorthCopying = (key: string): boolean =>
-  !key.startsWith(SAVE_PREFIX) && !key.startsWith(ASIDE_PREFIX);
+const isWorthCopying = (key: string): boolean => key !== LIFE_KEY && !key.startsWith(SAVE_PREFIX);
 
-/** The copy is an extra: where it is missing, refused or slow, the database does without. */
-function ifPossible(work: (cache: Cache) => Promise<unknown>): Promise<unknown> {
-  let timer: number;
-  return new Promise((resolve, reject) => {
-    timer = window.setTimeout(resolve, PATIENCE_MS);
-    caches.open(CACHE).then(work).then(resolve, reject);
-  })
-    .catch(() => {})
-    .finally(() => window.clearTimeout(timer));
+const placeOf = (life: string, key: string): string => `${PLACE}${life}/${encodeURIComponent(key)}`;
+
+/** The copies of one life of the database. Those of an earlier life are never written over, only restored. */
+interface Spare {
+  cache: Cache;
+  life: string;
 }
 
-async function copy(cache: Cache, key: string, record: unknown): Promise<void> {
-  const place = PLACE + encodeURIComponent(key);
-  if (record === undefined) await cache.delete(place);
-  else await cache.put(place, new Response(JSON.stringify(record)));
+async function copy({ cache, life }: Spare, key: string, record: unknown): Promise<void> {
+  if (record === undefined) await cache.delete(placeOf(life, key));
+  else await cache.put(placeOf(life, key), new Response(JSON.stringify(record)));
 }
 
 /** It comes in as set aside, from where its shelf checks it and merges it with what is there. */
-async function restore(database: Database, cache: Cache, key: string): Promise<void> {
-  const copied = await cache.match(PLACE + encodeURIComponent(key));
+async function restore(database: Database, spare: Spare, life: string, key: string): Promise<void> {
+  const copied = await spare.cache.match(placeOf(life, key));
   const record: unknown = await copied?.json().catch(() => {});
-  if (record) await database.update(`${ASIDE_PREFIX}${key}:0`, () => record);
+  if (!record) return;
+  const asideKey = key.startsWith(ASIDE_PREFIX) ? key : `${ASIDE_PREFIX}${key}:${life}`;
+  await database.update(asideKey, () => record);
+  await copy(spare, asideKey, record);
 }
 
-async function reconcile(database: Database, cache: Cache, keys: string[]): Promise<void> {
-  const copied = (await cache.keys()).map(({ url }) => decodeURIComponent(url.slice(PLACE.length)));
-  const [held, spared] = [new Set(keys), new Set(copied)];
-  for (const key of copied.filter((each) => !held.has(each))) await restore(database, cache, key);
-  for (const key of keys.filter((each) => isWorthCopying(each) && !spared.has(each))) {
+/** Restores what earlier lives have left, and copies what has no copy yet. */
+async function reconcile(database: Database, spare: Spare): Promise<void> {
+  const uncopied = new Set((await database.keys()).filter(isWorthCopying));
+  for (const { url } of await withinPatience(() => spare.cache.keys())) {
+    const [life = '', key = ''] = url.slice(PLACE.length).split('/').map(decodeURIComponent);
+    if (!url.startsWith(PLACE)) continue;
+    if (life === spare.life) uncopied.delete(key);
+    else await restore(database, spare, life, key).then(() => spare.cache.delete(url));
+  }
+  for (const key of uncopied) {
     const [[, record] = []] = await database.read(key);
-    await copy(cache, key, record);
+    // A damaged record may be something that JSON cannot hold.
+    await copy(spare, key, record).catch(() => {});
   }
 }
 
 /**
- * A browser that finds its IndexedDB files corrupt, as a kill in the middle of a write can leave them, deletes
- * them all without a word. So every record is copied to the Cache API, which has files of its own.
+ * A browser that finds its IndexedDB files corrupt deletes them all without a word. So every record is copied to
+ * the Cache API, which has files of its own. Where that is missing, refused or silent, the database does without.
  */
 export function withSpare(database: Database): Database {
-  let reconciled: Promise<unknown> | undefined;
+  let reconciled: { life: string; done: Promise<void> } | undefined;
+  let isSealed = false;
 
-  function ready(): Promise<unknown> {
-    reconciled ??= database.keys().then(
-      (keys) => ifPossible((cache) => reconcile(database, cache, keys)),
-      (error: unknown) => {
+  async function lifeOf(): Promise<string> {
+    const [[, known] = []] = await database.read(LIFE_KEY);
+    if (typeof known === 'string') return known;
+    let life = `${Date.now()}-${Math.random().toString(36).slice(2)}`;
+    await database.update(LIFE_KEY, (stored) => {
+      // Another tab may have been quicker.
+      if (typeof stored === 'string') life = stored;
+      return life;
+    });
+    return life;
+  }
+
+  /** Asked each time, since the database can be deleted under an open page. Rejects if the database does. */
+  async function openSpare(): Promise<Spare | undefined> {
+    const cache = isSealed
+      ? undefined
+      : await withinPatience(() => caches.open(CACHE)).catch(() => undefined);
+    if (!cache) return undefined;
+    const spare = { cache, life: await lifeOf() };
+    if (reconciled?.life !== spare.life) {
+      const forget = (): void => {
         reconciled = undefined;
-        throw error;
-      },
-    );
-    return reconciled;
+      };
+      reconciled = { life: spare.life, done: reconcile(database, spare).catch(forget) };
+    }
+    await reconciled.done;
+    return spare;
+  }
+
+  async function mirrorChange(key: string, record: unknown, wasDamaged: boolean): Promise<void> {
+    const spare = isWorthCopying(key) ? await openSpare() : undefined;
+    if (!spare) return;
+    // The copy may be from before the damage.
+    if (wasDamaged) await restore(database, spare, spare.life, key);
+    await withinPatience(() => copy(spare, key, record));
+  }
+
+  function seal(): void {
+    isSealed = true;
+    database.seal();
   }
 
   return {
-    ...database,
-    read: (prefix) => ready().then(() => database.read(prefix)),
+    keys: database.keys,
+    seal,
+    read: (prefix) => openSpare().then(() => database.read(prefix)),
     async update(key, change) {
-      await ready();
       let record: unknown;
-      let wasMissing: boolean | undefined;
+      let wasDamaged = false;
       await database.update(key, (stored, keep) => {
-        wasMissing = stored === undefined;
-        record = change(stored, keep);
+        record = change(stored, (asideKey, damaged) => {
+          wasDamaged = true;
+          keep(asideKey, damaged);
+        });
         return record;
       });
-      if (wasMissing === undefined || !isWorthCopying(key)) return;
-      await ifPossible(async (cache) => {
-        // The database may have been deleted since the start, and then the copy is all that is left.
-        if (wasMissing) await restore(database, cache, key);
-        await copy(cache, key, record);
-      });
+      await mirrorChange(key, record, wasDamaged).catch(() => {});
+    },
+    async remove(key) {
+      await database.remove(key);
+      await mirrorChange(key, undefined, false).catch(() => {});
     },
     async erase() {
-      await database.erase();
-      await ifPossible(() => caches.delete(CACHE));
+      isSealed = true;
+      try {
+        // The copies first, or they would bring it all back. A page that may have no cache has none.
+        await withinPatience(async () => globalThis.caches?.delete(CACHE)).catch((error: Error) => {
+          if (error.name !== 'SecurityError') throw error;
+        });
+        await database.erase();
+      } catch (error) {
+        isSealed = false;
+        reconciled = undefined;
+        throw error;
+      }
     },
   };
 }

@@ -33,7 +33,13 @@ test('a backup carries everything to a device with storage of its own', async ({
   await importBackup(phone, text);
   await expect(phone.page.locator('html')).toHaveAttribute('data-theme', 'night');
   await phone.reload();
-  const { 'save:classic': _ended, 'save:wrap': save, settings, ...rest } = await player.records();
+  const {
+    life: _life,
+    'save:classic': _ended,
+    'save:wrap': save,
+    settings,
+    ...rest
+  } = await player.records();
   expect(await phone.records()).toMatchObject({
     ...rest,
     'save:wrap': { code: save.code },
@@ -124,7 +130,12 @@ test('an imported unfinished game comes onto the board, so that the next does no
   expect(await player.state()).toMatchObject({ screen: 'paused', tick: 120 });
 });
 
-test('erasing asks first and offers a backup, and then leaves nothing', async ({ player, page }) => {
+test('erasing asks first and offers a backup, and then leaves nothing, in any tab', async ({
+  player,
+  page,
+  context,
+  address,
+}) => {
   await player.open();
   await importBackup(player, BACKUP);
   await player.reload();
@@ -133,11 +144,19 @@ test('erasing asks first and offers a backup, and then leaves nothing', async ({
   await player.button('Keep them').click();
   expect(await player.scores()).toEqual(FIXTURE_SCORES);
 
+  const other = new Player(await context.newPage(), address);
+  await other.open();
+  await other.press('Space');
+  await other.step(2);
   await player.button('Erase everything').click();
   expect((await download(player, 'Save a backup first')).text).toContain('小明的花园');
-  await Promise.all([page.waitForEvent('load'), player.button('Erase').click()]);
-  await player.loaded();
-  expect(await player.records()).toEqual({});
+  await Promise.all([
+    page.waitForEvent('load'),
+    other.page.waitForEvent('load'),
+    player.button('Erase').click(),
+  ]);
+  for (const each of [player, other]) await each.loaded();
+  expect(Object.keys(await player.records())).toEqual(['life']);
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
   expect(await player.state()).toMatchObject({ mode: 'classic', screen: 'ready' });
 });

@@ -1,3 +1,4 @@
+import { BACKUP } from './support/backups.ts';
 import { ARROWS, PHONE } from './support/player.ts';
 import { expect, test } from './support/test.ts';
 
@@ -105,4 +106,15 @@ test('the slider slows the game to a quarter, which has its own table and outliv
   await player.crash();
   await player.button('Scores').click();
   await expect(page.getByRole('combobox')).toHaveText('Classic · 25% speed');
+});
+
+test("a friend's game is raced at the player's own pace", async ({ player, page }) => {
+  const { code } = JSON.parse(BACKUP).records['scores:classic:00eeqq0'].scores[0];
+  await player.open();
+  await switchOn(player, STEPWISE);
+  await page.evaluate((hash) => location.assign(hash), `#snake=${code}`);
+  await player.button('Race it').click();
+  await player.press('ArrowRight', 'ArrowRight');
+  await player.run(2000);
+  expect(await player.state()).toMatchObject({ screen: 'running', tick: 2 });
 });

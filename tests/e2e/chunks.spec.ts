@@ -183,3 +183,14 @@ test('a theme that comes with the second part is waited for, not stood in for', 
   await expect(page.locator('#board')).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'neon');
 });
+
+test('games that were handed over stay until a database has taken them', async ({ player, page }) => {
+  const handover = readFileSync('tests/fixtures/handover-v1.json', 'utf8');
+  await page.addInitScript((games) => {
+    Object.defineProperty(window, 'indexedDB', { value: undefined });
+    localStorage['snake:handover'] = games;
+  }, handover);
+  await player.open();
+  expect(await player.scores()).not.toEqual([]);
+  expect(JSON.parse(await page.evaluate(() => localStorage['snake:handover']))).toEqual(JSON.parse(handover));
+});

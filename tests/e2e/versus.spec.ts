@@ -68,8 +68,11 @@ test('a gamepad steers its own snake, and unplugging it pauses', async ({ player
   await first.press('up');
   await player.step();
   expect(await headings(player)).toEqual(['up', 'down']);
-  await second.unplug();
+  await first.unplug();
   await player.expectScreen('paused');
+  await second.press('start', 'left');
+  await player.step();
+  expect(await headings(player)).toEqual(['up', 'left']);
 });
 
 test.describe('on a phone', () => {

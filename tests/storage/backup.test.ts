@@ -133,6 +133,18 @@ describe('importing', () => {
     expect((await take(recordsWith())).added).toEqual({ ...NOTHING, settings: 3 });
   });
 
+  test('a level that was won since, or before, is the same level and keeps its proof', async () => {
+    const unwon = recordsWith((records) => Object.assign(records['level:first'].level, { proof: '' }));
+    for (const [here, there] of [
+      [unwon, recordsWith()],
+      [recordsWith(), unwon],
+    ]) {
+      const { library, take } = device(here);
+      await take(there);
+      expect(library.levels.entries().map(([, { level }]) => level.proof)).toEqual(['R9 D7 L9']);
+    }
+  });
+
   test('a game that has since been finished is not revived', async () => {
     const { plan } = device(
       recordsWith((records) => {

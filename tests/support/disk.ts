@@ -5,6 +5,7 @@ export function createDisk(stored = {}) {
     records,
     writesLeft: Infinity,
     database: {
+      keys: async () => [...records.keys()],
       read: async (prefix) => [...records].filter(([key]) => key.startsWith(prefix)),
       async update(key, change) {
         if (disk.writesLeft-- <= 0) throw new Error('full');

@@ -38,6 +38,8 @@ export function createRoundView(start: RoundStart): RoundView {
   let unconfirmed: Turn[] = [];
   let { seq } = start;
   let tick = shown.tick;
+  /** Behind `tick` while the snake waits before a crash, which a turn may still prevent. */
+  let ownTick = tick;
   let areRivalsResting = true;
   let game = shown;
 
@@ -51,6 +53,7 @@ export function createRoundView(start: RoundStart): RoundView {
     const snakes = shown.snakes.map((snake) => (areRivalsResting ? atRest(snake) : snake));
     const meals = [...confirmedMeals, ...(prediction?.events ?? []).filter(isOwnMeal)];
     const food = shown.food.filter(({ number }) => !meals.some((meal) => meal.food.number === number));
+    ownTick = prediction?.game.tick ?? tick;
     if (prediction) snakes[0] = playerOf(prediction.game);
     game = { ...shown, occupants: (prediction?.game ?? shown).occupants, snakes, food, steps: tick };
     queue.splice(0, queue.length, ...(prediction?.waiting ?? []).map(({ direction }) => direction));
@@ -73,7 +76,7 @@ export function createRoundView(start: RoundStart): RoundView {
     tick: () => tick,
     steer(direction) {
       if (!isSteering() || !enqueue(queue, playerOf(game), direction)) return undefined;
-      const turn = { seq: ++seq, tick: Math.max(tick, unconfirmed.at(-1)?.tick ?? 0) + 1, direction };
+      const turn = { seq: ++seq, tick: Math.max(ownTick, unconfirmed.at(-1)?.tick ?? 0) + 1, direction };
       unconfirmed.push(turn);
       return turn;
     },

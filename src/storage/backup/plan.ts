@@ -1,3 +1,4 @@
+import { stepsOf } from '../../modes/levels/proof';
 import { checksum } from '../../replay/checksum';
 import { replayIn } from '../../replay/code';
 import { merged, split } from '../format';
@@ -35,29 +36,36 @@ function planMerge<Item>(shelf: Shelf<Item>, incoming: Map<string, Item[]>, writ
   return added;
 }
 
+/** Winning a level does not make it another. */
 function designOf({ level }: OwnLevel): string {
-  return JSON.stringify(Object.entries(level).sort());
+  return JSON.stringify(Object.entries({ ...level, proof: '' }).sort());
+}
+
+function betterOf(held: OwnLevel | undefined, own: OwnLevel): OwnLevel {
+  const stepsToWin = ({ level }: OwnLevel): number => stepsOf(level.proof) || Number.POSITIVE_INFINITY;
+  return held && (designOf(held) !== designOf(own) || stepsToWin(held) <= stepsToWin(own)) ? held : own;
 }
 
 /** A level that differs from the one of its id is kept beside it: either may hold work that the other lacks. */
 function planLevels({ levels }: Shelves, incoming: Map<string, OwnLevel[]>, writes: Write[]): number {
-  const designs = new Set(levels.entries().map(([, own]) => designOf(own)));
+  const known = new Map(levels.entries().map(([name, own]) => [designOf(own), name]));
   const planned = new Set<string>();
   for (const [id, copies] of incoming) {
     for (const own of copies) {
       const design = designOf(own);
-      const name = levels.get(id) || planned.has(id) ? `${id}-${checksum(design)}` : id;
-      if (designs.has(design) || levels.get(name)) continue;
+      const name =
+        known.get(design) ?? (levels.get(id) || planned.has(id) ? `${id}-${checksum(design)}` : id);
+      if (betterOf(levels.get(name), own) !== own) continue;
       planned.add(name);
-      writes.push(() => levels.change(name, (held) => held ?? own));
+      writes.push(() => levels.change(name, (held) => betterOf(held, own)));
     }
   }
   return planned.size;
 }
 
 function isFurther(save: Save, held: Save | undefined): boolean {
-  const stepsOf = ({ code }: Save): number => replayIn(code)?.steps ?? Number.POSITIVE_INFINITY;
-  return held?.id === save.id ? stepsOf(save) > stepsOf(held) : !held?.code;
+  const stepsIn = ({ code }: Save): number => replayIn(code)?.steps ?? Number.POSITIVE_INFINITY;
+  return held?.id === save.id ? stepsIn(save) > stepsIn(held) : !held?.code;
 }
 
 /** An unfinished game takes a free place, or that of its own earlier self. */

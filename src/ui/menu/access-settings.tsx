@@ -12,7 +12,7 @@ export function AccessSettings(props: ScreenProps): JSX.Element {
   const { pace: texts, byEar } = menuTexts();
   const { pace, stepwise } = model.settings;
   const round = model.session.round();
-  const mustWait = isUnderWay(round) && !hasPace(round.game.rules, model.settings);
+  const mustWait = isUnderWay(round) && round.mode !== 'online' && !hasPace(round.game.rules, model.settings);
   return (
     <>
       <h3>{texts.title}</h3>

@@ -1,0 +1,86 @@
+import { beforeEach, expect, test, vi } from 'vitest';
+import { withOutcome } from '../../src/storage/levels';
+import { openLibrary } from '../../src/storage/library';
+import { withSpare } from '../../src/storage/spare';
+import { createDisk } from '../support/disk';
+
+let disk: ReturnType<typeof createDisk>;
+let cacheFault: Error | undefined;
+
+beforeEach(() => {
+  const copies = new Map();
+  const cache = {
+    keys: async () => [...copies.keys()].map((url) => ({ url })),
+    match: async (url) => (copies.has(url) ? new Response(copies.get(url)) : undefined),
+    put: async (url, response) => copies.set(url, await response.text()),
+    delete: async (url) => copies.delete(url),
+  };
+  const unlessBroken = (work) => async () => (cacheFault ? Promise.reject(cacheFault) : work());
+  vi.stubGlobal('caches', { open: unlessBroken(() => cache), delete: unlessBroken(() => copies.clear()) });
+  disk = createDisk();
+  cacheFault = undefined;
+});
+
+const visit = () => openLibrary({ onChange() {}, onTrouble() {} }, withSpare(disk.database));
+
+async function skip(library, ...levels: number[]) {
+  for (const level of levels) await library.campaign.change('', withOutcome(level, null));
+}
+
+async function levelsIn(library) {
+  await library.loadAll();
+  return Object.keys(library.campaign.get('')?.levels ?? {}).join();
+}
+
+test('after the database was deleted, a write that comes before any read is merged with the copy', async () => {
+  await skip(visit(), 1, 2);
+  disk.records.clear();
+  await skip(visit(), 9);
+  expect(await levelsIn(visit())).toBe('1,2,9');
+});
+
+test('a visit on which the cache is refused does not cost the copy', async () => {
+  await skip(visit(), 1, 2);
+  disk.records.clear();
+  cacheFault = new Error('busy');
+  await skip(visit(), 8);
+  cacheFault = undefined;
+  await skip(visit(), 9);
+  expect(await levelsIn(visit())).toBe('1,2,8,9');
+});
+
+test('a page that is open while the database is deleted shows it all, and backs it all up', async () => {
+  const library = visit();
+  await skip(library, 1, 2);
+  disk.records.clear();
+  expect(await library.collect()).toEqual({
+    isWhole: true,
+    records: [['campaign', { version: 1, levels: { 1: null, 2: null } }]],
+  });
+});
+
+test('what was restored but not yet looked at outlives a second deletion', async () => {
+  await skip(visit(), 1);
+  disk.records.clear();
+  await visit().tables.load();
+  disk.records.clear();
+  expect(await levelsIn(visit())).toBe('1');
+});
+
+test('a damaged record is mended from its copy', async () => {
+  await skip(visit(), 1, 2);
+  disk.records.set('campaign', 'rubbish');
+  await visit().loadAll();
+  expect(await levelsIn(visit())).toBe('1,2');
+});
+
+test('what is erased stays erased, and an erasure that cannot reach the copies fails', async () => {
+  const library = visit();
+  await skip(library, 1);
+  cacheFault = new Error('busy');
+  expect(await library.erase()).toBe(false);
+  cacheFault = undefined;
+  expect(await levelsIn(library)).toBe('1');
+  expect(await library.erase()).toBe(true);
+  expect(await levelsIn(visit())).toBe('');
+});
