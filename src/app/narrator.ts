@@ -89,7 +89,7 @@ export function startNarrator({ page, session, stage, preferences }: Core): void
     else if (event.type === 'stepped' && game.status === 'playing') onStep(game, event.events);
     else if (event.type === 'blocked' || event.type === 'refused')
       region.say(tellSurroundings(game, stage.view()).slice(1));
-    else if (event.type === 'describeWanted')
+    else if (event.type === 'describeWanted' && (game.status === 'playing' || !game.rules.contest))
       region.say(
         game.status === 'playing'
           ? [...tellSurroundings(game, stage.view()), tellScore(game)]

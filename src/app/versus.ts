@@ -10,7 +10,7 @@ import { toBoard } from '../render/view';
 import type { Guest } from '../ui/model';
 import { contestantsOf, nameOf, versusPanel } from '../ui/together/versus-panel';
 import { isTouchScreen } from './appearance';
-import { SWIPE_DISTANCE } from './controls';
+import { RESULT_HOLD_MS, SWIPE_DISTANCE } from './controls';
 import type { Core } from './core';
 
 /** Gives each person their own keys, gamepad and half of the screen, until `signal` aborts. */
@@ -28,8 +28,9 @@ function shareControls({ page, stage, preferences }: Core, versus: Versus, signa
   const release = claimInput({
     onKey(event) {
       const press = isSteering() && sharedKey(event);
-      if (press && !event.repeat) steer(...press);
-      return !!press;
+      if (!press || press[0] >= people.length) return false;
+      if (!event.repeat) steer(...press);
+      return true;
     },
     onPad(event) {
       if (event.type === 'unplugged') pads[pads.indexOf(event.pad)] = undefined;
@@ -41,11 +42,15 @@ function shareControls({ page, stage, preferences }: Core, versus: Versus, signa
     },
   });
   signal.addEventListener('abort', release);
+  let stoppedAt = Number.NEGATIVE_INFINITY;
+  versus.session.listen(({ type }) => {
+    if (type === 'ended') stoppedAt = performance.now();
+  });
   listenToHalves({
     board: page.canvas,
     distance: () => SWIPE_DISTANCE[preferences.current().swipe],
     onSwipe: steer,
-    onTap: () => versus.session.screen() === 'ready' && versus.session.handle('confirm'),
+    onTap: () => performance.now() - stoppedAt > RESULT_HOLD_MS && versus.session.handle('confirm'),
     signal,
   });
 }
@@ -63,7 +68,7 @@ export function versusGuest(core: Core): Guest {
     if (person < 0) return '';
     if (!isShared) return menuTexts().together.you;
     const hasOtherControls = (isTouchScreen() && person < 2) || person < connectedPads().length;
-    return hasOtherControls ? nameOf(drivers, seat) : (KEY_SETS[person]?.label ?? '');
+    return hasOtherControls ? nameOf(drivers, seat) : `${nameOf(drivers, seat)} · ${KEY_SETS[person]?.label}`;
   }
 
   const { seed } = core.link;

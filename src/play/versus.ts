@@ -51,12 +51,12 @@ export function createVersus({ drivers, pace, nextSeed, tagOf }: VersusSetup): V
     wins.includes(WINS_TO_TAKE_MATCH) ? wins.indexOf(WINS_TO_TAKE_MATCH) : undefined;
 
   function nextRound(last?: Round): Round {
-    // A round that is given up takes its match with it.
-    if (champion() !== undefined || last?.game.status === 'playing') {
+    if (champion() !== undefined) {
       wins = drivers.map(() => 0);
       roundNumber = 0;
     }
-    roundNumber += 1;
+    // A round that is given up is played again.
+    if (last?.game.status !== 'playing') roundNumber += 1;
     const rules = atPace(fullSpeed, { pace: pace(), stepwise: false });
     const round = createRound({
       id: '',

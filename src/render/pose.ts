@@ -80,7 +80,7 @@ export function poseOf(game: Game, snake: Snake, view: View, instant: Instant): 
 
   return {
     snake,
-    isTwin: snake !== game.snakes[0],
+    isTwin: snake !== game.snakes[0] && !game.rules.contest,
     head,
     tail: body.length - 1 + stride.cellsLeft * (1 - progress),
     at,

@@ -88,11 +88,13 @@ export function withSpare(database: Database): Database {
     return spare;
   }
 
-  async function mirrorChange(key: string, record: unknown, wasDamaged: boolean): Promise<void> {
+  async function mirrorChange(key: string, record: unknown, damaged?: unknown): Promise<void> {
     const spare = isWorthCopying(key) ? await openSpare() : undefined;
     if (!spare) return;
     // The copy may be from before the damage.
-    if (wasDamaged) await restore(database, spare, spare.life, key);
+    const copied =
+      damaged !== undefined && (await (await spare.cache.match(placeOf(spare.life, key)))?.text());
+    if (copied && copied !== JSON.stringify(damaged)) await restore(database, spare, spare.life, key);
     await withinPatience(() => copy(spare, key, record));
   }
 
@@ -107,19 +109,19 @@ export function withSpare(database: Database): Database {
     read: (prefix) => openSpare().then(() => database.read(prefix)),
     async update(key, change) {
       let record: unknown;
-      let wasDamaged = false;
+      let damaged: unknown;
       await database.update(key, (stored, keep) => {
-        record = change(stored, (asideKey, damaged) => {
-          wasDamaged = true;
-          keep(asideKey, damaged);
+        record = change(stored, (asideKey, value) => {
+          damaged = value;
+          keep(asideKey, value);
         });
         return record;
       });
-      await mirrorChange(key, record, wasDamaged).catch(() => {});
+      await mirrorChange(key, record, damaged).catch(() => {});
     },
     async remove(key) {
       await database.remove(key);
-      await mirrorChange(key, undefined, false).catch(() => {});
+      await mirrorChange(key, undefined).catch(() => {});
     },
     async erase() {
       isSealed = true;

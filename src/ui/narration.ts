@@ -35,7 +35,8 @@ export function tellWay(game: Game, view: Turning, direction: Direction): string
 
 export function tellScore(game: Game): string {
   const texts = menuTexts().byEar;
-  const { level } = game.rules;
+  const { level, contest } = game.rules;
+  if (contest) return '';
   return level ? texts.eaten(game.meals, level.goal) : texts.score(totalScore(game));
 }
 

@@ -4,12 +4,14 @@ import { keyNameFor } from '../../ui/key-names';
 import { setText } from '../../ui/page';
 import { isTouchScreen, onSystemChange } from '../appearance';
 import type { Core } from '../core';
+import { schemeOf } from './scheme';
 
 /** Rewords the stage's hints for the player's scheme, keys and pad. Call the result when a pad comes or goes. */
-export function startHints({ page, session, preferences }: Core): () => void {
+export function startHints(core: Core): () => void {
+  const { page, session, preferences } = core;
   function readyHint(): string {
     const { hints } = menuTexts().controls;
-    const { scheme } = preferences.current();
+    const scheme = schemeOf(core);
     const { tick, rules } = session.round().game;
     const device = connectedPads().length > 0 ? 'pad' : isTouchScreen() ? 'touch' : 'keys';
     if (scheme === 'oneSwitch') return hints.oneSwitch[device];

@@ -3,6 +3,7 @@ import { wouldCrash } from '../../engine/foresight';
 import { sideToTurn, waysToScan } from '../../play/switch-ways';
 import { turnArrow } from '../../render/scenery/turn-arrow';
 import type { Core } from '../core';
+import { schemeOf } from './scheme';
 
 const HOLD_MS = 700;
 /** A hold that is clearly no tap pauses early rather than let the snake crash. */
@@ -15,10 +16,8 @@ export interface OneSwitch {
 }
 
 /** The whole game on one switch. An arrow at the head shows what the next press will do. */
-export function startOneSwitch(
-  { session, stage, preferences }: Core,
-  isResultFresh: () => boolean,
-): OneSwitch {
+export function startOneSwitch(core: Core, isResultFresh: () => boolean): OneSwitch {
+  const { session, stage, preferences } = core;
   /** The first is the arrow's. */
   let ways: Direction[] = [];
   let heldSince: number | undefined;
@@ -40,7 +39,7 @@ export function startOneSwitch(
 
   function aim(): void {
     const { game, queue } = session.round();
-    if (preferences.current().scheme !== 'oneSwitch' || game.status !== 'playing') show([]);
+    if (schemeOf(core) !== 'oneSwitch' || game.status !== 'playing') show([]);
     else show(game.rules.stepwise ? waysToScan(game) : [sideToTurn(game, queue)]);
   }
 

@@ -10,6 +10,7 @@ import type { Core } from '../core';
 import { startHints } from './hints';
 import { startOneSwitch } from './one-switch';
 import { padListener } from './pads';
+import { schemeOf } from './scheme';
 
 /** Quarter turns clockwise, with two buttons. */
 const TURNS: Partial<Record<Intent, number>> = { left: -1, up: 0, right: 1 };
@@ -24,7 +25,7 @@ function belongsToPage(target: Element): boolean {
 /** Reads keys, touches and pads by the player's own keys and scheme. */
 export function startSteering(core: Core): void {
   const { page, session, preferences } = core;
-  const scheme = (): Settings['scheme'] => preferences.current().scheme;
+  const scheme = (): Settings['scheme'] => schemeOf(core);
   let stoppedAt = Number.NEGATIVE_INFINITY;
   const hasStopped = (): boolean => session.screen() === 'over' || session.screen() === 'won';
   const isResultFresh = (): boolean => hasStopped() && performance.now() - stoppedAt <= RESULT_HOLD_MS;

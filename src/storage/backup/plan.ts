@@ -41,9 +41,9 @@ function designOf({ level }: OwnLevel): string {
   return JSON.stringify(Object.entries({ ...level, proof: '' }).sort());
 }
 
-function betterOf(held: OwnLevel | undefined, own: OwnLevel): OwnLevel {
+function isBetter(own: OwnLevel, held: OwnLevel | undefined): boolean {
   const stepsToWin = ({ level }: OwnLevel): number => stepsOf(level.proof) || Number.POSITIVE_INFINITY;
-  return held && (designOf(held) !== designOf(own) || stepsToWin(held) <= stepsToWin(own)) ? held : own;
+  return !held || (designOf(held) === designOf(own) && stepsToWin(own) < stepsToWin(held));
 }
 
 /** A level that differs from the one of its id is kept beside it: either may hold work that the other lacks. */
@@ -55,9 +55,9 @@ function planLevels({ levels }: Shelves, incoming: Map<string, OwnLevel[]>, writ
       const design = designOf(own);
       const name =
         known.get(design) ?? (levels.get(id) || planned.has(id) ? `${id}-${checksum(design)}` : id);
-      if (betterOf(levels.get(name), own) !== own) continue;
+      if (!isBetter(own, levels.get(name))) continue;
       planned.add(name);
-      writes.push(() => levels.change(name, (held) => betterOf(held, own)));
+      writes.push(() => levels.change(name, (held) => (isBetter(own, held) ? own : held)));
     }
   }
   return planned.size;

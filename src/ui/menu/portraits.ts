@@ -121,7 +121,12 @@ export function stage(portrait: Portrait): Scene {
   const starts = courses.map(({ x, y, ways }) => ({ x, y, heading: ways[0] as Direction, length: 1 }));
   // A feature that does nothing is enough for the scenery to be drawn.
   const features = dress || rivals ? [{}] : [];
-  const game = setUpGame({ width, height, edges, starts, stepMs: 100, foods: 0, foodScore: 1 }, 0, features);
+  const contest = rivals && { contest: { closesAt: 1, closesEvery: 1 } };
+  const game = setUpGame(
+    { width, height, edges, starts, stepMs: 100, foods: 0, foodScore: 1, ...contest },
+    0,
+    features,
+  );
   game.snakes.forEach((snake, index) => {
     for (const way of courses[index]?.ways ?? []) {
       pushHead(snake.body, neighbour(game.rules, cellOf(snake.body, 0), way), way);
