@@ -14,5 +14,4 @@ export type Obstacle =
   | 'noSdk';
 
 /** Why one room could not be entered, or has ended. */
-export type Mishap =
-  Refusal | 'otherOrigin' | 'badCode' | 'badLink' | 'unanswered' | 'lost' | 'roomGone' | 'badNews';
+export type Mishap = Refusal | 'badCode' | 'badLink' | 'unanswered' | 'lost' | 'roomGone' | 'badNews';

@@ -12,6 +12,7 @@ export interface LineQuality {
 export async function startProxy(target: string, firstQuality: LineQuality = {}) {
   const { hostname, port, pathname } = new URL(target);
   const sockets = new Set<Socket>();
+  const callers = new WeakSet<Socket>();
   const silenced = new WeakSet<Socket>();
   let quality = firstQuality;
   let state: 'up' | 'cut' | 'silent' = 'up';
@@ -40,6 +41,7 @@ export async function startProxy(target: string, firstQuality: LineQuality = {})
 
   const server = createServer((near) => {
     if (state === 'cut') return void near.destroy();
+    callers.add(near);
     const far = connect(Number(port), hostname);
     carry(near, far);
     carry(far, near);
@@ -59,14 +61,15 @@ export async function startProxy(target: string, firstQuality: LineQuality = {})
     },
     /** Both ends see their connections close, and new ones are refused. */
     cut,
-    /** Nothing gets through and nothing closes, as in a tunnel. Those connections stay dead for good. */
+    /** Nothing gets through and nothing closes, as in a tunnel. */
     silence() {
       state = 'silent';
       for (const socket of sockets) silenced.add(socket);
     },
-    /** New connections work again. */
+    /** New connections work again. Silenced ones end for the caller, and the server never hears of it. */
     mend() {
       state = 'up';
+      for (const socket of sockets) if (callers.has(socket) && silenced.has(socket)) socket.destroy();
     },
     stop() {
       cut();
