@@ -1,4 +1,5 @@
 import type { RequestListener, ServerResponse } from 'node:http';
+import type { Readable } from 'node:stream';
 import compression from '@polka/compression';
 import sirv from 'sirv';
 
@@ -11,13 +12,27 @@ function setCacheHeaders(response: ServerResponse, path: string): void {
   response.setHeader('X-Content-Type-Options', 'nosniff');
 }
 
+/** sirv leaves a file open if its reader goes away, and has no handler for one that cannot be read. */
+function closeTogether(file: Readable, response: ServerResponse): void {
+  file.on('error', () => response.destroy());
+  response.once('close', () => file.destroy());
+}
+
 export function serveFiles(folder: string): RequestListener {
   const compress = compression();
   // `dev` looks on the disk for each request, so a new build is served without a restart.
   const files = sirv(folder, { dev: true, etag: true, setHeaders: setCacheHeaders });
   return (request, response) => {
-    if (request.method === 'GET' || request.method === 'HEAD') {
+    if (request.method !== 'GET' && request.method !== 'HEAD') {
+      response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+    } else if (!response.socket) {
+      // It is queued behind another on its socket. No browser does that, and each would hold a file open.
+      response.writeHead(503, { Connection: 'close' }).end();
+    } else {
+      // The files are small, and sirv throws at a range that runs backwards.
+      delete request.headers.range;
+      response.once('pipe', (file) => closeTogether(file, response));
       compress(request, response, () => files(request, response));
-    } else response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+    }
   };
 }
