@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-/** A program that the Firefox and WebKit tests need. */
+/** A program that some tests need. */
 export interface Program {
   names: string[];
   /** The environment variable that may give its path. */
@@ -26,6 +26,16 @@ export const XVFB_RUN: Program = {
   variable: 'XVFB_RUN_PATH',
   debianPackages: ['xvfb', 'xauth'],
 };
+
+export const REDIS: Program = {
+  names: ['redis-server'],
+  variable: 'REDIS_PATH',
+  debianPackages: ['redis-server'],
+};
+
+export const NGINX: Program = { names: ['nginx'], variable: 'NGINX_PATH', debianPackages: ['nginx'] };
+
+export const OPENSSL: Program = { names: ['openssl'], variable: 'OPENSSL_PATH', debianPackages: ['openssl'] };
 
 export function find({ names, variable }: Pick<Program, 'names' | 'variable'>): string | undefined {
   const { [variable]: given, PATH = '' } = process.env;

@@ -13,6 +13,7 @@ import { monkey } from './monkey.ts';
 import { pace } from './pace.ts';
 import { replays } from './replays.ts';
 import { rest } from './rest.ts';
+import { rooms } from './rooms.ts';
 import { steps } from './steps.ts';
 import { turns } from './turns.ts';
 
@@ -27,6 +28,7 @@ const MEASURES = {
   replays,
   bots,
   arcade,
+  rooms,
   hoard,
   kills,
   monkey,

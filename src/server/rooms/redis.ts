@@ -1,3 +1,4 @@
+import { matchMaker } from '@colyseus/core';
 import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import { Redis } from 'ioredis';
@@ -29,6 +30,8 @@ export async function connectToRedis(url: string): Promise<Shared> {
     complain(`Lost Redis at ${host}. Rooms play on, but nobody can join until it is back.`);
     redis.once('ready', () => {
       complain(`Redis at ${host} is back.`);
+      // It may have come back empty.
+      matchMaker.restoreMissingRoomCaches().catch(complain);
       redis.once('reconnecting', reportLoss);
     });
   };

@@ -5,7 +5,12 @@ export const COMMAND = new URL('../../../build/snake.js', import.meta.url).pathn
 
 /** Runs the real `snake` command on a free port. */
 export async function startSnake(args = ['--port', '0'], command = COMMAND) {
-  const child = spawn(process.execPath, [command, ...args], { stdio: ['ignore', 'pipe', 'inherit'] });
+  const child = spawn(process.execPath, [command, ...args], { stdio: ['ignore', 'pipe', 'pipe'] });
+  let complaints = '';
+  child.stderr.on('data', (text) => {
+    complaints += text;
+  });
+  child.stderr.pipe(process.stderr, { end: false });
   const exited = once(child, 'exit');
   const [chunk] = await Promise.race([once(child.stdout, 'data'), exited]);
   const output = String(chunk);
@@ -16,6 +21,7 @@ export async function startSnake(args = ['--port', '0'], command = COMMAND) {
     output,
     child,
     exited,
+    complaints: () => complaints,
     /** At once. A gentler signal would wait for running rounds. */
     async stop() {
       child.kill('SIGKILL');

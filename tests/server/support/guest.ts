@@ -1,7 +1,12 @@
 import { Client } from '@colyseus/sdk';
+import { type Direction, rotate } from '../../../src/engine/direction.ts';
+import { digestOf } from '../../../src/online/digest.ts';
+import { startFollowing } from '../../../src/online/netcode/following.ts';
 import { PROTOCOL_VERSION, ROOM_NAMES } from '../../../src/online/protocol.ts';
 
 const PATIENCE_MS = 45_000;
+/** So that a test on a busy machine does not crash its snake. */
+const TURNS_AHEAD = 12;
 
 /** A client on the real SDK, which keeps what it is told. */
 export class Guest {
@@ -9,6 +14,7 @@ export class Guest {
   /** Resolves with the close code. */
   closed: Promise<number>;
   #read = 0;
+  #steer;
   #wake = () => {};
 
   constructor(
@@ -18,6 +24,7 @@ export class Guest {
     room.reconnection.enabled = false;
     room.onMessage('*', (type, body) => {
       this.news.push([type, body]);
+      this.#steer?.(type, body);
       this.#wake();
     });
     this.closed = new Promise((resolve) => room.onLeave(resolve));
@@ -60,6 +67,40 @@ export class Guest {
     const mark = Math.random();
     this.send('ping', mark);
     await this.next('pong', (echo) => echo === mark);
+  }
+
+  /** Of the latest round, played again from what this guest was told. */
+  digest() {
+    const from = this.news.findLastIndex(([type]) => type === 'round');
+    const start = this.news[from][1];
+    const later = this.news.slice(from).flatMap(([type, body]) => (type === 'step' ? [body] : []));
+    const game = startFollowing({ ...start, seat: null, steps: [...start.steps, ...later] });
+    return digestOf(game, game.snakes);
+  }
+
+  /** From now on steers round a square of 3 × 3 cells, four turns a second, until the walls close in. */
+  circle() {
+    let heading: Direction;
+    let seq = 0;
+    const begin = ({ rules, seat }) => {
+      heading = rules.starts[seat].heading;
+      seq = 0;
+      while (seq < TURNS_AHEAD) turn();
+    };
+    const turn = () => {
+      heading = rotate(heading, 1);
+      seq += 1;
+      this.send('turn', { seq, tick: 2 * seq, direction: heading });
+    };
+    this.#steer = (type, body) => {
+      if (type === 'round') begin(body);
+      else if (type === 'step' && body[0] % 2 === 0) turn();
+    };
+    if (this.all('round').length > 0) begin(this.all('round').at(-1));
+  }
+
+  stopSteering() {
+    this.#steer = undefined;
   }
 
   async drop() {

@@ -1,0 +1,25 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { digestOf } from '../../src/online/digest';
+import { startFollowing } from '../../src/online/netcode/following';
+import { PROTOCOL_VERSION } from '../../src/online/protocol';
+import { createRound } from '../../src/server/match/round';
+
+// Clients and servers of different releases meet. If these fail, the protocol needs a new version.
+const { protocol, round, end } = JSON.parse(readFileSync('tests/fixtures/online-round-v1.json', 'utf8'));
+
+test('a client plays a recorded round of this version to the same digest', () => {
+  const game = startFollowing(round);
+  expect([protocol, digestOf(game, game.snakes)]).toEqual([PROTOCOL_VERSION, end.digest]);
+});
+
+test('a server that is given its turns tells the same story', () => {
+  let secrets = 0;
+  const again = createRound([false, false, false, false], () => ++secrets);
+  for (const [tick, turns] of round.steps) {
+    for (const [seat, direction, seq] of turns) again.offer(seat, { seq, tick, direction });
+    again.step([]);
+  }
+  expect(round).toMatchObject(again.storyFor(null));
+  expect(again.end()).toEqual(end);
+});
