@@ -36,15 +36,14 @@ async function play({ url, ask }, rooms: number, people: number) {
   for (const table of tables) {
     for (const guest of table) {
       guest.circle();
-      guest.room.onMessage('step', ([tick]) => {
-        if (tick % 8 === 0) guest.send('ping', performance.now());
-        guest.news.length = 0;
-      });
+      guest.onNews = (type, body) => {
+        if (type === 'step' && body[0] % 8 === 0) guest.send('ping', performance.now());
+      };
       guest.send('ready', true);
     }
     await delay(1000 / rooms);
   }
-  await new Promise((resolve) => tables.at(-1)[0].room.onMessage('step', resolve));
+  await tables.at(-1)[0].next('step');
   await ask('steps');
   await delay(SECONDS * 1000);
   const { lateness, bytesPerSecond, cores } = await ask('steps');

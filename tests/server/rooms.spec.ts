@@ -29,7 +29,7 @@ test.concurrent('two people play a match and a rematch, and a latecomer watches 
     members: [{ name: 'Ann' }, { name: 'Bo' }],
   });
   bo.circle();
-  ann.room.onMessage('round', () => ann.send('turn', { seq: 1, tick: 1, direction: 'up' }));
+  ann.onNews = (type) => type === 'round' && ann.send('turn', { seq: 1, tick: 1, direction: 'up' });
   for (const guest of [ann, bo]) guest.send('ready', true);
   await bo.next('round');
   const cy = await join(url, ann.code, { name: 'Cy' });

@@ -13,6 +13,8 @@ export class Guest {
   news = [];
   /** Resolves with the close code. */
   closed: Promise<number>;
+  /** A handler on the room itself would keep its type of message from this guest. */
+  onNews = (_type: string, _body) => {};
   #read = 0;
   #steer;
   #wake = () => {};
@@ -25,6 +27,7 @@ export class Guest {
     room.onMessage('*', (type, body) => {
       this.news.push([type, body]);
       this.#steer?.(type, body);
+      this.onNews(type, body);
       this.#wake();
     });
     this.closed = new Promise((resolve) => room.onLeave(resolve));
