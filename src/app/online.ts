@@ -2,7 +2,7 @@ import { menuTexts } from '../i18n/texts';
 import { invitationIn, linkForOthers } from '../online/addresses';
 import { createEntrance } from '../online/entrance';
 import type { Room } from '../online/room';
-import { readTicket } from '../online/ticket';
+import { keepTicket, readTicket } from '../online/ticket';
 import type { Session } from '../play/session';
 import type { Guest, Online } from '../ui/model';
 import { contestantsOf } from '../ui/online/members';
@@ -102,6 +102,7 @@ export function startOnline(core: Core, setup: OnlineSetup): Online & { arrive()
       const wantsAnother = invite
         ? invitationIn(invite, location.href, ticket?.server)?.code !== ticket?.code
         : (link.mode ?? link.seed) !== undefined || link.match === 'versus';
+      if (wantsAnother) keepTicket(undefined);
       if (ticket && !wantsAnother) entrance.expectReturn(ticket);
       else if (invite) entrance.expectLink(invite);
       else if (link.match !== 'online') return;

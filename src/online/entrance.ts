@@ -92,7 +92,9 @@ export function createEntrance(setup: EntranceSetup): Entrance {
 
   function onEnd(mishap: Mishap): void {
     const wasInside = state.stage === 'inside';
-    change({ stage: 'open', mishap });
+    // In a quick match the player has named no room.
+    const hasMissed = !state.code && (mishap === 'roomFull' || mishap === 'noSuchRoom');
+    change({ stage: 'open', mishap: hasMissed ? 'justMissed' : mishap });
     if (wasInside) setup.onTurnedOut();
   }
 

@@ -14,4 +14,5 @@ export type Obstacle =
   | 'noSdk';
 
 /** Why one room could not be entered, or has ended. */
-export type Mishap = Refusal | 'badCode' | 'badLink' | 'unanswered' | 'lost' | 'roomGone' | 'badNews';
+export type Mishap =
+  Refusal | 'badCode' | 'badLink' | 'justMissed' | 'unanswered' | 'lost' | 'roomGone' | 'badNews';

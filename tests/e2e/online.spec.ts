@@ -147,7 +147,7 @@ test('a quick match starts with bots, and when the server dies the player is tol
     await ann.expectReception(/^Reconnecting/);
     await ann.page.clock.fastForward(20_000);
     await expect(ann.problem).toContainText(/The connection to room \w{5} is lost/);
-    await ann.button('Play Versus on this device').click();
+    await ann.button('Play Versus instead').click();
     expect(await ann.state()).toMatchObject({ mode: 'versus', screen: 'ready' });
   } finally {
     await server.stop();

@@ -26,7 +26,7 @@ export const online = {
   connect: 'Connect',
   tryAgain: 'Try again',
   reload: 'Reload the game',
-  playHere: 'Play Versus on this device',
+  playHere: 'Play Versus instead',
   howToServe:
     'To be the server, run `npm start` in the game’s folder and open the address that it prints. If a friend runs one, enter its address below.',
   howToAllow: (origin: string): string => `Whoever runs it can let this page in with \`--origin ${origin}\``,
@@ -61,6 +61,7 @@ export const online = {
     badRequest: () => 'The server did not understand this game. Updating the game may help.',
     badCode: () => 'A room’s code is five letters, with no vowels or digits.',
     badLink: () => 'That invite link is damaged: its room code or server is not valid. Ask for it again.',
+    justMissed: () => 'That match filled up just before you came. Try again.',
     unanswered: () => 'The server did not answer. Try again.',
     lost: (code) => `The connection to room ${code} is lost, and the server has not come back.`,
     roomGone: (code) => `Room ${code} closed while the connection was down.`,
@@ -93,14 +94,14 @@ export const online = {
   youWatch: 'You are watching',
   youWatchWith: (watchers: number): string =>
     watchers > 1 ? `You and ${formatNumber(watchers - 1)} more are watching` : 'You are watching',
-  needsCompany: 'It takes two: invite a friend or add a bot',
+  needsCompany: 'Invite a friend or add a bot',
   startsWhenReady: 'Starts when everyone is ready',
-  startsIn: (seconds: number): string => `Starts in ${formatNumber(seconds)} s, with bots in empty seats`,
+  startsIn: (seconds: number): string => `Starts in ${formatNumber(seconds)} s. Bots fill the gaps.`,
   rematchIn: (seconds: number): string => `Rematch in ${formatNumber(seconds)} s, for those who are ready`,
   matchIsOn: 'The match is on',
   nextFollows: 'The next round starts in a moment',
   goesOn: 'The match does not pause',
-  modeLeaves: 'Choosing a mode leaves it',
+  modeLeaves: 'Choosing a mode leaves the room',
   mismatch: 'Your screen differed from the server’s game in that round. The server’s result counts.',
 
   reception: {

@@ -55,6 +55,7 @@ export const online: Language['menus']['online'] = {
     badRequest: () => '服务器无法识别游戏的请求，可以更新游戏试试。',
     badCode: () => '房间号是五个英文字母，不含元音和数字。',
     badLink: () => '邀请链接里的房间号或服务器地址有误，请让对方重新发一次。',
+    justMissed: () => '这一场刚好满员了，请重新匹配。',
     unanswered: () => '服务器没有响应，请重试。',
     lost: (code) => `与房间 ${code} 的连接已断开，重连没有成功。`,
     roomGone: (code) => `掉线期间，房间 ${code} 已经解散。`,

@@ -55,6 +55,7 @@ export const online: Language['menus']['online'] = {
     badRequest: () => '伺服器看不懂遊戲送出的要求，更新遊戲或許能解決。',
     badCode: () => '房號由五個英文字母組成，沒有母音和數字。',
     badLink: () => '這個邀請連結的房號或伺服器不正確，請對方再傳一次。',
+    justMissed: () => '這場剛好額滿，請再配對一次。',
     unanswered: () => '伺服器沒有回應，請再試一次。',
     lost: (code) => `與房間 ${code} 的連線中斷，一直無法連回伺服器。`,
     roomGone: (code) => `房間 ${code} 在你斷線時關閉了。`,

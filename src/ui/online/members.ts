@@ -22,6 +22,11 @@ export function contestantsOf(room: Room): Contestant[] {
   }));
 }
 
+/** With eight, the leader must not be the one who is scrolled out of sight. */
+export function byWins(a: { wins: number }, b: { wins: number }): number {
+  return b.wins - a.wins;
+}
+
 /** A quick room before its first match, in which everybody counts as ready. */
 export function isGathering(room: Room): boolean {
   return room.view().isQuick && room.roundNumber() === 0;

@@ -83,7 +83,7 @@ function WaysIn({ model, actions }: ScreenProps): JSX.Element {
   const { mishap, code = '' } = entrance.state();
   return (
     <>
-      {mishap === 'roomFull' && code && (
+      {mishap === 'roomFull' && (
         <Button
           icon="eye"
           label={texts.watchInstead}

@@ -7,7 +7,7 @@ import { Panel } from '../panels/panel';
 import { Scoreboard } from '../together/scoreboard';
 import { verdictOf } from '../together/verdict';
 import { Lobby } from './lobby';
-import { contestantsOf } from './members';
+import { byWins, contestantsOf } from './members';
 
 /** The lobby, or the standing between two rounds. */
 export function RoomPanel(props: ScreenProps): JSX.Element | null {
@@ -25,7 +25,7 @@ export function RoomPanel(props: ScreenProps): JSX.Element | null {
   const isReconnecting = room.reception().quality === 'reconnecting';
   return (
     <Panel kind="result" title={title} line={line.filter(Boolean).join(' · ')}>
-      <Scoreboard contestants={contestants} look={props.model.look} />
+      <Scoreboard contestants={[...contestants].sort(byWins)} look={props.model.look} />
       <div class="lobby-row">
         <span class="aside">
           {isReconnecting ? texts.reception.reconnecting : !isMatchOver && texts.nextFollows}

@@ -11,13 +11,11 @@ export function RoomStrip({ model, actions }: ScreenProps): JSX.Element | null {
   if (!room) return null;
   const { code, phase } = room.view();
   return (
-    <div class="room-strip">
+    <div class="room-strip" data-first tabindex={-1}>
       <ReceptionSign {...room.reception()} />
-      <p class="whereabouts">
-        <strong>{texts.room(code)}</strong>
-        <span class="aside">{phase === 'match' ? texts.goesOn : texts.modeLeaves}</span>
-      </p>
+      <strong>{texts.room(code)}</strong>
       <Button icon="leave" label={pause.leave} onClick={actions.leave} />
+      <span class="aside">{phase === 'match' ? texts.goesOn : texts.modeLeaves}</span>
     </div>
   );
 }

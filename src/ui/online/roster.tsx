@@ -4,7 +4,7 @@ import type { RoomView } from '../../online/protocol';
 import type { Look } from '../../render/board';
 import { Icon } from '../controls/icon';
 import { LiveryMark, Wins } from '../together/scoreboard';
-import { nameOf } from './members';
+import { byWins, nameOf } from './members';
 
 /** Who is in the lobby, and who is ready. After a match it is the scoreboard too. */
 export function Roster({ view, look }: { view: RoomView; look: Look }): JSX.Element {
@@ -12,7 +12,8 @@ export function Roster({ view, look }: { view: RoomView; look: Look }): JSX.Elem
   const { members, you, host, champion } = view;
   return (
     <ul class="scoreboard roster" aria-label={texts.players}>
-      {members.map((member, seat) => {
+      {(champion === null ? members : [...members].sort(byWins)).map((member) => {
+        const seat = members.indexOf(member);
         const isReady = member.isReady || member.isBot;
         const notes = [
           seat === you && together.you,

@@ -40,7 +40,7 @@ export function Scoreboard({ contestants, look, isBrief = false }: ScoreboardPro
       {contestants.map(({ name, livery, wins, isOut, isYou, isAway }) => (
         <li key={livery} aria-current={isYou} class={isOut && isBrief ? 'out' : undefined}>
           <LiveryMark livery={livery} look={look} />
-          <span class="name">
+          <span class={isBrief ? 'unseen' : 'name'}>
             <bdi>{name}</bdi> {isAway && <span class="aside">{texts.away}</span>}{' '}
             {isOut && isBrief && texts.out}
           </span>
