@@ -9,7 +9,7 @@ import { startSonar } from './sonar';
 
 /** Sound, vibration, the cheer for a new best, and a screen that stays on. */
 export function startFeedback(core: Core, library: Library): void {
-  const { session, preferences, stage } = core;
+  const { session, solo, preferences, stage } = core;
   const keepAwake = createWakeLock();
   const isInGame = (): boolean => session.screen() === 'running';
   const speaker = createSpeaker({
@@ -34,15 +34,16 @@ export function startFeedback(core: Core, library: Library): void {
         const cue = cueFor(happening, playerOf(round.game).eaten);
         if (cue) speaker.play(cue);
       }
-    } else if (
-      event.type === 'ended' &&
-      round.game.status === 'lost' &&
-      bestOf(library, round)?.id === round.id
-    ) {
-      // A win has its own fanfare.
-      speaker.play(CUES.best);
-      stage.cheer();
     }
+  });
+
+  // On the solo session, where it comes after the listener that files the score.
+  solo.listen(({ type }) => {
+    const round = solo.round();
+    // A win has its own fanfare.
+    if (type !== 'ended' || round.game.status !== 'lost' || bestOf(library, round)?.id !== round.id) return;
+    speaker.play(CUES.best);
+    stage.cheer();
   });
 
   startSonar(core, speaker);
