@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { contentPolicy } from './scripts/content-policy.ts';
 import { firstPaint } from './scripts/first-paint.ts';
+import { leanHammer } from './scripts/lean-hammer.ts';
 import { singleFile } from './scripts/single-file.ts';
 
 // Its id is empty, which means "the start URL". Any other id is resolved against the origin alone, so copies
@@ -16,6 +17,7 @@ export default defineConfig({
   build: { target: 'es2022', modulePreload: { polyfill: false } },
   plugins: [
     firstPaint(),
+    leanHammer(),
     contentPolicy(),
     singleFile(),
     VitePWA({

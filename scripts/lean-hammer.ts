@@ -1,0 +1,36 @@
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Plugin } from 'vite';
+
+/** Of the sources that the package ships, in the order in which its own build joins them. */
+const PARTS = [
+  'utils',
+  'input',
+  'input/pointerevent',
+  'touchaction',
+  'recognizer',
+  'recognizers/attribute',
+  'recognizers/pan',
+  'hammer',
+  'manager',
+];
+
+/** Hammer's defaults name these, and a manager that is handed its recognizers never looks at them. */
+const LEFT_OUT = 'var RotateRecognizer, PinchRecognizer, SwipeRecognizer, TapRecognizer, PressRecognizer;';
+
+/** All that src/input/swipes.ts uses. */
+const EXPORTS =
+  'export default { Manager, Pan: PanRecognizer, PointerEventInput, DIRECTION_ALL, INPUT_START, INPUT_MOVE };';
+
+/** Hammer is a fifth of the first load, and a bundler cannot drop what is unused from its one-piece build. */
+export function leanHammer(): Plugin {
+  return {
+    name: 'lean-hammer',
+    apply: 'build',
+    load(id) {
+      if (!/[\\/]hammerjs[\\/]hammer\.js$/.test(id)) return undefined;
+      const sources = PARTS.map((part) => readFileSync(join(dirname(id), 'src', `${part}.js`), 'utf8'));
+      return [LEFT_OUT, ...sources, EXPORTS].join('\n');
+    },
+  };
+}
