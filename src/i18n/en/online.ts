@@ -84,6 +84,7 @@ export const online = {
   moreBots: 'Add a bot',
   isReady: 'Ready',
   isNotReady: 'Not ready',
+  readyCount: (ready: number, all: number): string => `${formatNumber(ready)} of ${formatNumber(all)} ready`,
   ready: 'I’m ready',
   notReady: 'Not ready yet',
   watch: 'Watch',

@@ -77,6 +77,7 @@ export const online: Language['menus']['online'] = {
   moreBots: '添加电脑玩家',
   isReady: '已准备',
   isNotReady: '未准备',
+  readyCount: (ready, all) => `共 ${n(all)} 人，${n(ready)} 人已准备`,
   ready: '准备',
   notReady: '取消准备',
   watch: '观战',

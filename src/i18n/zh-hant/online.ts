@@ -77,6 +77,7 @@ export const online: Language['menus']['online'] = {
   moreBots: '新增一個電腦玩家',
   isReady: '準備完成',
   isNotReady: '尚未準備',
+  readyCount: (ready, all) => `${n(all)} 人中有 ${n(ready)} 人準備完成`,
   ready: '準備好了',
   notReady: '取消準備',
   watch: '觀戰',

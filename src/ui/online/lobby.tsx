@@ -111,6 +111,9 @@ export function Lobby({ room, ...props }: ScreenProps & { room: Room }): JSX.Ele
         </div>
         {champion && invitation}
       </section>
+      <p class="unseen" role="status">
+        {texts.readyCount(view.members.filter(({ isReady }) => isReady).length, view.members.length)}
+      </p>
       <div class="buttons in-line">
         <Buttons {...props} room={room} />
       </div>
