@@ -71,10 +71,6 @@ export async function tourScreens(player: Player, at?: AtStop) {
   await tab('modes');
   await visit('options', button(menus.options.open));
   await visit('versus', top.locator('.card', { hasText: board.modeNames.versus }));
-  await visit('online', top.locator('.card', { hasText: board.modeNames.online }), {
-    // With a server, or with none.
-    sign: top.locator('.callout p, .entrance:has([role=status]:text("127.0.0.1"))').first(),
-  });
   await visit('worlds', top.locator('.card', { hasText: board.modeNames.campaign }), {
     inside: () => visit('level', top.locator('.trail button').first()),
   });
@@ -175,6 +171,9 @@ export async function tourEverything(player: Player, at?: AtStop) {
   await player.press('p', 'ArrowUp');
   await player.crash();
   await stop('round over', button(menus.together.nextRound));
+
+  await player.open('?mode=online');
+  await stop('online', top.getByText(menus.online.at(new URL(player.address).host)));
 
   await player.open('?mode=unknown');
   await stop('notice', page.locator('.notice.untilPlay'));
