@@ -21,7 +21,7 @@ export interface Core {
   solo: Session;
   stage: Stage;
   installer: Installer;
-  /** Every dynamic import goes through this. */
+  /** Loads a later part of the app, and recovers if that fails. */
   chunks: Chunks;
   /** Games that have ended and wait for storage to load. */
   ended: Round[];

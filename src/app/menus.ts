@@ -111,7 +111,9 @@ export function startMenus(core: Core, keeping: Keeping, notices: Noticeboard): 
     },
     playVersus() {
       choosing.leaveLink();
-      leaveMenuToPlay(versusGuest(core));
+      const current = guests.current();
+      // With the same drivers, the match on the board goes on.
+      leaveMenuToPlay(current?.drivers === preferences.current().drivers ? current : versusGuest(core));
     },
     playCampaign(level) {
       preferences.change({ level });
@@ -142,8 +144,10 @@ export function startMenus(core: Core, keeping: Keeping, notices: Noticeboard): 
     openChallenge: sharing.receive,
     leave() {
       const [id] = ownLevelOf(library, session.round()) ?? [];
-      if (guests.current()) leaveMenuToPlay();
-      else session.giveUp();
+      if (guests.current()) {
+        choosing.leaveLink();
+        leaveMenuToPlay();
+      } else session.giveUp();
       if (id) actions.openSheet({ kind: 'editor', id });
       else actions.openMenu('modes');
     },
@@ -165,6 +169,8 @@ export function startMenus(core: Core, keeping: Keeping, notices: Noticeboard): 
     if (screen === 'running') session.handle('interrupt');
     else if (screen === 'menu') actions.back();
     else return false;
+    // A round in a room cannot pause.
+    if (screen === 'running' && session.screen() === 'running') session.handle('menu');
     onScreen();
     return true;
   });

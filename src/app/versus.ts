@@ -81,6 +81,7 @@ export function versusGuest(core: Core): Guest {
   return {
     session: versus.session,
     isShared,
+    drivers: settings.drivers,
     contestants: () => contestantsOf(versus),
     Panel: versusPanel(versus),
     onLeave: () => leaving.abort(),

@@ -14,6 +14,8 @@ export const CODE_LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';
 export const CODE_LENGTH = 5;
 export const SEAT_HELD_SECONDS = 20;
 export const NAME_CODE_UNITS = 400;
+/** So that a `name` fits in a message, whatever its characters. */
+export const RENAME_CODE_UNITS = 80;
 /** A turn for a step further ahead than this is left over from the round before, and is ignored. */
 export const MOST_TICKS_AHEAD = 40;
 /** Closes the connection of one who sent a malformed message, or too many. Their seat is held as after a drop. */
@@ -63,6 +65,8 @@ export const REQUESTS = {
   bots: count,
   /** A watcher takes a free seat, or a player gives up theirs, in the lobby. */
   seated: v.boolean(),
+  /** Another name, in the lobby. */
+  name: v.pipe(v.string(), v.maxLength(RENAME_CODE_UNITS)),
   /** Any number, which comes back as `pong`. */
   ping: v.pipe(v.number(), v.finite()),
 };

@@ -57,6 +57,8 @@ export interface Guest {
   session: Session;
   /** Several people steer on this device, each in their own way, so the d-pad goes. */
   isShared: boolean;
+  /** In `versus`, the setting that it was set up from. */
+  drivers?: string;
   /** For the HUD, which shows none in a lobby. */
   contestants(): Contestant[] | undefined;
   /** What lies beside the board while no round is running. */
@@ -114,7 +116,7 @@ export interface Actions {
   continueMode(mode: ListedModeId): void;
   /** The same, but an unfinished game under other options gives way. */
   playWithOptions(mode: ListedModeId): void;
-  /** A new match, between the drivers in the settings. */
+  /** A match between the drivers in the settings. */
   playVersus(): void;
   playCampaign(level: number): void;
   skipLevel(number: number): void;

@@ -54,8 +54,9 @@ export function tellSurroundings(game: Game, view: Turning): string[] {
 }
 
 export function tellEvent(game: Game, event: GameEvent): string {
-  const { byEar: texts, arcade, twists } = menuTexts();
+  const { byEar: texts, arcade, twists, together } = menuTexts();
   if (event.type === 'levelUp') return texts.level(game.level);
+  if (event.type === 'thingAppeared' && game.rules.contest && event.thing.cell === 0) return together.closing;
   if (event.type === 'spedUp') return texts.faster;
   if (event.type !== 'pickedUp') return '';
   const names: Partial<Record<string, string>> = { ...arcade.names, ...twists.names, ...texts.goals };

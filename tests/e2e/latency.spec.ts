@@ -60,6 +60,9 @@ test('at 150 ms of round trip with 50 ms of jitter no turn is lost, and both end
   const [host, guest] = players;
   await host.arrive();
   await guest.arrive(`?room=${await host.create()}`);
+  // One who comes by a link can still give a name.
+  await guest.page.getByLabel('Your name').fill('小明'.repeat(8));
+  await expect(host.members.last()).toContainText('小明'.repeat(8));
   const whenRunning = ({ page }) => page.waitForFunction(() => snake.state().screen === 'running');
   for (const player of players) await player.button('I’m ready').click();
 

@@ -8,7 +8,14 @@ import { post, socketTo } from './support/raw.ts';
 const server = await startServer(
   parseOptions('--port 0 --max-joins 9999 --max-per-address 999'.split(' ')),
   (_, response) => response.writeHead(404).end(),
-  { quickStartMs: 10_000, rematchMs: 1000, countdownMs: 600, pauseMs: 100, seatHeldMs: 4000 },
+  {
+    quickStartMs: 10_000,
+    rematchMs: 1000,
+    countdownMs: 600,
+    pauseMs: 100,
+    seatHeldMs: 4000,
+    inviterHeldMs: 4000,
+  },
 );
 const url = `http://127.0.0.1:${server.port}/`;
 

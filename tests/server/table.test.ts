@@ -23,6 +23,21 @@ describe('the lobby', () => {
     expect(last('round', 'b')).toMatchObject({ number: 1, seat: 1, nextInMs: 3000, steps: [] });
   });
 
+  test('lets a player change their own name, but not in a match', () => {
+    const { table, names, allReady } = tableWith(['a', 'b']);
+    table.rename('b', ' Bea\u202e ');
+    allReady();
+    table.rename('a', 'late');
+    expect(names()).toEqual(['a', 'Bea']);
+  });
+
+  test('holds the seat of a host who waits alone for longer than any other', () => {
+    const { table, join } = tableWith(['a']);
+    expect(table.holdMs()).toBe(180_000);
+    join('b');
+    expect(table.holdMs()).toBe(20_000);
+  });
+
   test('takes bots from the host alone, and they give way to people', () => {
     const { table, names, join, last } = tableWith(['a', 'b']);
     table.bots('b', 2);

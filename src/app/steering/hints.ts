@@ -17,6 +17,7 @@ export function startHints(core: Core): () => void {
     if (scheme === 'oneSwitch') return hints.oneSwitch[device];
     if (scheme === 'twoButtons')
       return hints[rules.stepwise ? 'twoButtonsByStep' : 'twoButtons'][device === 'touch' ? 'touch' : 'keys'];
+    if (rules.stepwise) return hints.byStep[device === 'touch' ? 'touch' : 'keys'];
     const texts = { pad: hints.byPad, touch: boardTexts().byTouch, keys: boardTexts().byKeys }[device];
     return texts[tick > 0 ? 'goOn' : 'start'];
   }

@@ -19,6 +19,7 @@ export const controls = {
       touch: 'Tap to start, then left or right to turn',
       keys: 'Left or right starts, then turns',
     },
+    byStep: { touch: 'Each swipe is one step', keys: 'Each arrow key is one step' },
     twoButtonsByStep: {
       touch: 'Each tap is a step',
       keys: 'Left and right turn. Up goes straight on',

@@ -227,7 +227,7 @@ export const menus = {
     escape: 'Esc',
     backspace: 'Backspace',
     keptTitle: 'Your games',
-    kept: 'Scores and unfinished games are kept on this device, and nothing is sent anywhere. Choose a high score to watch it, race its ghost or send it to a friend.',
+    kept: 'Scores and unfinished games are kept on this device. Only Online sends anything: your name and your turns, to its room server. Choose a high score to watch it, race its ghost or send it to a friend.',
   },
 
   notices: {

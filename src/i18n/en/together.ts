@@ -31,6 +31,12 @@ export const together = {
   takesMatch: (name: string): string => `${name} wins the match!`,
   youTakeMatch: 'You win the match!',
   draw: 'A draw',
+  reasons: {
+    longestBot: 'Only bots were left, so the longest takes it.',
+    levelBots: 'Only bots were left, and the longest were level.',
+    allOut: 'The last snakes crashed together.',
+  },
+  closing: 'The walls are closing in.',
   nextRound: 'Next round',
   rematch: 'Rematch',
   players: 'Change players',

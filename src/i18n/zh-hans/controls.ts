@@ -18,6 +18,7 @@ export const controls: Language['menus']['controls'] = {
   hints: {
     byPad: { start: '推摇杆或按十字键开始', goOn: '推摇杆或按十字键继续' },
     twoButtons: { touch: '点一下开始，再点左右两边转向', keys: '按左或右开始，再按就转向' },
+    byStep: { touch: '滑一下，走一步', keys: '按一下方向键，走一步' },
     twoButtonsByStep: { touch: '点一下按钮，走一步', keys: '按左右转向，按上直行' },
     oneSwitch: {
       touch: '点一下开始，再点就朝箭头转',

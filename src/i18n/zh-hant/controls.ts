@@ -18,6 +18,7 @@ export const controls: Language['menus']['controls'] = {
   hints: {
     byPad: { start: '推搖桿或按十字鍵就開始', goOn: '推搖桿或按十字鍵繼續' },
     twoButtons: { touch: '點一下開始，再點左右邊轉彎', keys: '按左或右開始，再按就轉彎' },
+    byStep: { touch: '每滑一下就走一步', keys: '每按一次方向鍵就走一步' },
     twoButtonsByStep: { touch: '按一下按鈕就走一步', keys: '按左右轉彎，按上直走' },
     oneSwitch: {
       touch: '點一下開始，再點就照箭頭轉彎',

@@ -23,6 +23,12 @@ export const together: Language['menus']['together'] = {
   takesMatch: (name) => `${name}是冠軍！`,
   youTakeMatch: '你是冠軍！',
   draw: '這回合平手',
+  reasons: {
+    longestBot: '場上只剩電腦，由最長的獲勝。',
+    levelBots: '場上只剩電腦，最長的不只一條。',
+    allOut: '最後的蛇同時出局。',
+  },
+  closing: '牆壁開始逼近了。',
   nextRound: '下一回合',
   rematch: '再戰一場',
   players: '更換玩家',

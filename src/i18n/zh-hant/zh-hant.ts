@@ -275,7 +275,7 @@ export const menus: Language['menus'] = {
     escape: 'Esc',
     backspace: 'Backspace',
     keptTitle: '你的紀錄',
-    kept: '分數和還沒玩完的遊戲都留在這部裝置上，不會傳到任何地方。點選排行榜上的紀錄，就能看重播、和幽靈對決，或傳給朋友。',
+    kept: '分數和還沒玩完的遊戲都留在這部裝置上，只有線上對戰會把暱稱和操作傳給房間伺服器。點選排行榜上的紀錄，就能看重播、和幽靈對決，或傳給朋友。',
   },
 
   notices: {

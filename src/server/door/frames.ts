@@ -3,6 +3,8 @@ import { Protocol } from '@colyseus/core';
 export const MOST_FRAME_BYTES = 256;
 
 const FIXED_STRING = 0xa0;
+/** Followed by its length in one byte. */
+const SHORT_STRING = 0xd9;
 /** How many bytes follow each MessagePack tag that the requests need, beyond those that stand alone. */
 const BYTES_AFTER: Readonly<Record<number, number>> = {
   194: 0, // false
@@ -30,6 +32,7 @@ function isPlainData(bytes: Uint8Array): boolean {
     const tag = bytes[at++] as number;
     if (tag < FIXED_STRING || tag >= 0xe0) continue;
     if (tag < 0xc0) at += tag - FIXED_STRING;
+    else if (tag === SHORT_STRING) at += 1 + (bytes[at] ?? 0);
     else if (tag === RECORD[0] && bytes[at] === RECORD[1]) at += 2;
     else at += BYTES_AFTER[tag] ?? Infinity;
   }

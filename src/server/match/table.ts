@@ -18,6 +18,8 @@ export const TIMINGS = {
   countdownMs: 3000,
   pauseMs: 2500,
   seatHeldMs: SEAT_HELD_SECONDS * 1000,
+  /** A phone may drop its socket while its owner is in a chat app, sending the invitation. */
+  inviterHeldMs: 180_000,
 };
 export type Timings = typeof TIMINGS;
 
@@ -64,6 +66,13 @@ export class Table {
     return undefined;
   }
 
+  /** How long a dropped player's seat is held. One who waits alone for friends keeps nobody else waiting. */
+  holdMs(): number {
+    const { isQuick, timings } = this.#around;
+    const isInviting = !isQuick && !this.hasPlayed && this.#roster.people.size === 1;
+    return isInviting ? timings.inviterHeldMs : timings.seatHeldMs;
+  }
+
   drop(id: string): void {
     this.#change(id, { isAway: true });
   }
@@ -93,6 +102,10 @@ export class Table {
   ready(id: string, isReady: boolean): void {
     if (this.#round || this.#isGathering() || this.#placeOf(id) === null) return;
     this.#change(id, { isReady });
+  }
+
+  rename(id: string, name: string): void {
+    if (!this.#round) this.#change(id, { name: tidyName(name) });
   }
 
   bots(id: string, count: number): void {

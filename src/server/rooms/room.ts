@@ -63,6 +63,7 @@ export abstract class SnakeRoom extends Room {
     this.#hear('ready', ({ sessionId }, isReady) => table.ready(sessionId, isReady));
     this.#hear('bots', ({ sessionId }, count) => table.bots(sessionId, count));
     this.#hear('seated', ({ sessionId }, wantsSeat) => table.seated(sessionId, wantsSeat));
+    this.#hear('name', ({ sessionId }, name) => table.rename(sessionId, name));
     this.#hear('ping', (client, sent) => client.send('pong', sent));
     this.onMessage('*', (client) => client.leave(MISCONDUCT_CODE));
   }
@@ -75,7 +76,7 @@ export abstract class SnakeRoom extends Room {
 
   override onDrop(client: Client): void {
     // When the time is up, Colyseus calls `onLeave`.
-    this.allowReconnection(client, this.house.timings.seatHeldMs / 1000).catch(() => {});
+    this.allowReconnection(client, this.#table.holdMs() / 1000).catch(() => {});
     this.#table.drop(client.sessionId);
     this.#schedule();
   }

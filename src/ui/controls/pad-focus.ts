@@ -112,7 +112,7 @@ export function workPanel(control: PadControl, screens: HTMLElement): boolean {
   const isOnControl = from.matches(STOPS);
   if (isArrow(control)) {
     if (isOnControl) moveFocus(ARROWS[control], from, screens);
-    else panel.querySelector<HTMLElement>('.primary')?.focus();
+    else (panel.querySelector<HTMLElement>('.primary') ?? panel.querySelector('button'))?.focus();
   } else if (control === 'a' && isOnControl) from.click();
   else return false;
   return true;

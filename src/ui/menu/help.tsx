@@ -49,6 +49,8 @@ export function Help({ model }: ScreenProps): JSX.Element {
       {controls.gamepad.lines.map((line) => (
         <p key={line}>{line}</p>
       ))}
+      <h3>{`${boardTexts().modeNames.versus} · ${boardTexts().modeNames.online}`}</h3>
+      <p>{menuTexts().together.rules}</p>
       <h3>{boardTexts().modeNames.arcade}</h3>
       <dl class="legend">
         {(Object.keys(LEGEND) as (keyof typeof LEGEND)[]).map((id) => (

@@ -3,8 +3,11 @@ import { useEffect, useState } from 'preact/hooks';
 import { formatNumber } from '../../i18n/format';
 import { menuTexts } from '../../i18n/texts';
 import { MOST_SNAKES } from '../../modes/contest';
+import { RENAME_CODE_UNITS } from '../../online/protocol';
 import type { Room } from '../../online/room';
+import { limitText, NAME_LENGTH } from '../../storage/name';
 import { Button, IconButton } from '../controls/buttons';
+import { NameField } from '../controls/fields';
 import type { ScreenProps } from '../model';
 import { Panel } from '../panels/panel';
 import { verdictOf } from '../together/verdict';
@@ -29,6 +32,14 @@ function lineFor(room: Room, seconds: number | undefined): string {
   if (seconds !== undefined) return (isGathering(room) ? texts.startsIn : texts.rematchIn)(seconds);
   const { members, isQuick } = room.view();
   return members.length < 2 && !isQuick ? texts.needsCompany : texts.startsWhenReady;
+}
+
+function OwnName({ model, actions, room }: ScreenProps & { room: Room }): JSX.Element {
+  function rename(name: string): void {
+    actions.change({ name });
+    room.send('name', limitText(name, NAME_LENGTH, RENAME_CODE_UNITS));
+  }
+  return <NameField label={menuTexts().online.name} value={model.settings.name} onChange={rename} />;
 }
 
 function BotCount({ room }: { room: Room }): JSX.Element {
@@ -98,6 +109,8 @@ export function Lobby({ room, ...props }: ScreenProps & { room: Room }): JSX.Ele
   const champion = contestantsOf(room)[view.champion ?? -1];
   const line = lineFor(room, useSecondsUntil(room.startsAt()));
   const title = champion ? verdictOf(champion, true) : view.isQuick ? texts.quickMatch : texts.lobby;
+  // Whoever came by a link has not been past the sheet that asks for a name.
+  const [wasNameless] = useState(props.model.settings.name.trim() === '');
   const invitation = !view.isQuick && <Invitation {...props} code={view.code} />;
 
   return (
@@ -106,6 +119,7 @@ export function Lobby({ room, ...props }: ScreenProps & { room: Room }): JSX.Ele
         {!champion && invitation}
         <div class="seats">
           <Roster view={view} look={props.model.look} />
+          {wasNameless && view.you !== null && <OwnName {...props} room={room} />}
           {view.you !== null && view.you === view.host && <BotCount room={room} />}
           {isGathering(room) ? <p class="aside">{together.rules}</p> : <Watchers room={room} />}
         </div>

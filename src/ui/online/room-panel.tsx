@@ -5,7 +5,7 @@ import { IconButton } from '../controls/buttons';
 import type { ScreenProps } from '../model';
 import { Panel } from '../panels/panel';
 import { Scoreboard } from '../together/scoreboard';
-import { verdictOf } from '../together/verdict';
+import { reasonOf, verdictOf } from '../together/verdict';
 import { Lobby } from './lobby';
 import { byWins, contestantsOf } from './members';
 
@@ -21,7 +21,10 @@ export function RoomPanel(props: ScreenProps): JSX.Element | null {
   const result = room.result();
   const isMatchOver = contestants.some(({ wins }) => wins >= WINS_TO_TAKE_MATCH);
   const title = result ? verdictOf(contestants[result.winner ?? -1], isMatchOver) : texts.matchIsOn;
-  const line = [result && together.round(room.roundNumber()), together.firstTo(WINS_TO_TAKE_MATCH)];
+  const line = [
+    result && together.round(room.roundNumber()),
+    reasonOf(room.session().round().game) ?? together.firstTo(WINS_TO_TAKE_MATCH),
+  ];
   const isReconnecting = room.reception().quality === 'reconnecting';
   return (
     <Panel kind="result" title={title} line={line.filter(Boolean).join(' · ')}>

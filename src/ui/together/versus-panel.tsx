@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { formatNumber } from '../../i18n/format';
 import { boardTexts, menuTexts } from '../../i18n/texts';
 import { WINS_TO_TAKE_MATCH, winnerOf } from '../../modes/contest';
 import type { Contestant } from '../../play/standing';
@@ -7,12 +8,16 @@ import { Button, IconButton } from '../controls/buttons';
 import type { Guest, ScreenProps } from '../model';
 import { Panel } from '../panels/panel';
 import { Scoreboard } from './scoreboard';
-import { verdictOf } from './verdict';
+import { reasonOf, verdictOf } from './verdict';
 
 export function nameOf(drivers: readonly Driver[], seat: number): string {
   const { together: texts, theatre } = menuTexts();
   const [driver = 'person', people] = [drivers[seat], peopleOf(drivers)];
-  if (driver !== 'person') return texts.bot(theatre.bots[driver]);
+  const alike = drivers.flatMap((other, place) => (other === driver ? place : []));
+  if (driver !== 'person')
+    return [texts.bot(theatre.bots[driver]), alike.length > 1 && formatNumber(alike.indexOf(seat) + 1)]
+      .filter(Boolean)
+      .join(' ');
   return people.length > 1 ? texts.player(people.indexOf(seat) + 1) : texts.you;
 }
 
@@ -32,7 +37,7 @@ export function versusPanel(versus: Versus): Guest['Panel'] {
   return ({ model, actions }: ScreenProps): JSX.Element | null => {
     const { together: texts, pause } = menuTexts();
     const screen = session.screen();
-    const line = `${texts.round(versus.roundNumber())} · ${texts.firstTo(WINS_TO_TAKE_MATCH)}`;
+    const line = `${texts.round(versus.roundNumber())} · ${reasonOf(session.round().game) ?? texts.firstTo(WINS_TO_TAKE_MATCH)}`;
     const goOn = (): void => session.handle('confirm');
     if (screen === 'ready') return null;
     if (screen === 'paused')
