@@ -20,35 +20,51 @@ interface Spare {
   life: string;
 }
 
-async function copy({ cache, life }: Spare, key: string, record: unknown): Promise<void> {
-  if (record === undefined) await cache.delete(placeOf(life, key));
-  else await cache.put(placeOf(life, key), new Response(JSON.stringify(record)));
+function copy({ cache, life }: Spare, key: string, record: unknown): Promise<unknown> {
+  const place = placeOf(life, key);
+  return withinPatience<unknown>(async () =>
+    record === undefined ? cache.delete(place) : cache.put(place, new Response(JSON.stringify(record))),
+  );
+}
+
+function textAt({ cache }: Spare, place: string): Promise<string | undefined> {
+  return withinPatience(async () => (await cache.match(place))?.text());
 }
 
 /** It comes in as set aside, from where its shelf checks it and merges it with what is there. */
 async function restore(database: Database, spare: Spare, life: string, key: string): Promise<void> {
-  const copied = await spare.cache.match(placeOf(life, key));
-  const record: unknown = await copied?.json().catch(() => {});
+  const text = await textAt(spare, placeOf(life, key));
+  // A copy that is no JSON is kept aside as the text that it is.
+  const record: unknown = await new Response(text).json().catch(() => text);
   if (!record) return;
   const asideKey = key.startsWith(ASIDE_PREFIX) ? key : `${ASIDE_PREFIX}${key}:${life}`;
   await database.update(asideKey, () => record);
-  await copy(spare, asideKey, record);
+  await copy(spare, asideKey, record).catch(() => {});
 }
 
-/** Restores what earlier lives have left, and copies what has no copy yet. */
+/** Restores what earlier lives have left, and copies what has no copy yet. What fails waits for the next start. */
 async function reconcile(database: Database, spare: Spare): Promise<void> {
   const uncopied = new Set((await database.keys()).filter(isWorthCopying));
   for (const { url } of await withinPatience(() => spare.cache.keys())) {
     const [life = '', key = ''] = url.slice(PLACE.length).split('/').map(decodeURIComponent);
     if (!url.startsWith(PLACE)) continue;
     if (life === spare.life) uncopied.delete(key);
-    else await restore(database, spare, life, key).then(() => spare.cache.delete(url));
+    else await restore(database, spare, life, key).then(() => withinPatience(() => spare.cache.delete(url)));
   }
   for (const key of uncopied) {
     const [[, record] = []] = await database.read(key);
     // A damaged record may be something that JSON cannot hold.
-    await copy(spare, key, record).catch(() => {});
+    await copy(spare, key, record).catch((error: unknown) => {
+      if (!(error instanceof TypeError)) throw error;
+    });
   }
+}
+
+async function eraseCopies(): Promise<void> {
+  await withinPatience(async () => globalThis.caches?.delete(CACHE)).catch((error: Error) => {
+    // A page that may have no cache has none.
+    if (error.name !== 'SecurityError') throw error;
+  });
 }
 
 /**
@@ -59,16 +75,20 @@ export function withSpare(database: Database): Database {
   let reconciled: { life: string; done: Promise<void> } | undefined;
   let isSealed = false;
 
-  async function lifeOf(): Promise<string> {
+  async function lifeOf(): Promise<string | undefined> {
     const [[, known] = []] = await database.read(LIFE_KEY);
     if (typeof known === 'string') return known;
     let life = `${Date.now()}-${Math.random().toString(36).slice(2)}`;
-    await database.update(LIFE_KEY, (stored) => {
+    const begin = (stored: unknown): string => {
       // Another tab may have been quicker.
       if (typeof stored === 'string') life = stored;
       return life;
-    });
-    return life;
+    };
+    // A database that is full can still be read.
+    return database.update(LIFE_KEY, begin).then(
+      () => life,
+      () => undefined,
+    );
   }
 
   /** Asked each time, since the database can be deleted under an open page. Rejects if the database does. */
@@ -76,14 +96,11 @@ export function withSpare(database: Database): Database {
     const cache = isSealed
       ? undefined
       : await withinPatience(() => caches.open(CACHE)).catch(() => undefined);
-    if (!cache) return undefined;
-    const spare = { cache, life: await lifeOf() };
-    if (reconciled?.life !== spare.life) {
-      const forget = (): void => {
-        reconciled = undefined;
-      };
-      reconciled = { life: spare.life, done: reconcile(database, spare).catch(forget) };
-    }
+    const life = cache && (await lifeOf());
+    if (!cache || !life) return undefined;
+    const spare = { cache, life };
+    if (reconciled?.life !== spare.life)
+      reconciled = { life: spare.life, done: reconcile(database, spare).catch(() => {}) };
     await reconciled.done;
     return spare;
   }
@@ -92,10 +109,9 @@ export function withSpare(database: Database): Database {
     const spare = isWorthCopying(key) ? await openSpare() : undefined;
     if (!spare) return;
     // The copy may be from before the damage.
-    const copied =
-      damaged !== undefined && (await (await spare.cache.match(placeOf(spare.life, key)))?.text());
+    const copied = damaged !== undefined && (await textAt(spare, placeOf(spare.life, key)));
     if (copied && copied !== JSON.stringify(damaged)) await restore(database, spare, spare.life, key);
-    await withinPatience(() => copy(spare, key, record));
+    await copy(spare, key, record);
   }
 
   function seal(): void {
@@ -126,11 +142,10 @@ export function withSpare(database: Database): Database {
     async erase() {
       isSealed = true;
       try {
-        // The copies first, or they would bring it all back. A page that may have no cache has none.
-        await withinPatience(async () => globalThis.caches?.delete(CACHE)).catch((error: Error) => {
-          if (error.name !== 'SecurityError') throw error;
-        });
+        // The copies first, or they would bring it all back; and again, since another tab may have made new ones.
+        await eraseCopies();
         await database.erase();
+        await eraseCopies();
       } catch (error) {
         isSealed = false;
         reconciled = undefined;

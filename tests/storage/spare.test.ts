@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { withOutcome } from '../../src/storage/levels';
 import { openLibrary } from '../../src/storage/library';
@@ -5,11 +6,12 @@ import { withSpare } from '../../src/storage/spare';
 import { createDisk } from '../support/disk';
 
 let disk: ReturnType<typeof createDisk>;
+let cache: Record<string, (url, response?) => Promise<unknown>>;
 let cacheFault: Error | undefined;
 
 beforeEach(() => {
   const copies = new Map();
-  const cache = {
+  cache = {
     keys: async () => [...copies.keys()].map((url) => ({ url })),
     match: async (url) => (copies.has(url) ? new Response(copies.get(url)) : undefined),
     put: async (url, response) => copies.set(url, await response.text()),
@@ -83,4 +85,35 @@ test('what is erased stays erased, and an erasure that cannot reach the copies f
   expect(await levelsIn(library)).toBe('1');
   expect(await library.erase()).toBe(true);
   expect(await levelsIn(visit())).toBe('');
+});
+
+test('the copies of format version 1 are restored', async () => {
+  for (const [url, record] of Object.entries(
+    JSON.parse(readFileSync('tests/fixtures/spare-v1.json', 'utf8')),
+  ))
+    await cache.put(url, Response.json(record));
+  expect(await levelsIn(visit())).toBe('1,2');
+});
+
+test('a full database that has never been copied can still be read', async () => {
+  disk.records.set('campaign', { version: 1, levels: { 1: null } });
+  disk.writesLeft = 0;
+  expect(await levelsIn(visit())).toBe('1');
+});
+
+test('a copy that cannot be read this time is kept for the next', async () => {
+  await skip(visit(), 1);
+  disk.records.clear();
+  vi.spyOn(cache, 'match').mockRejectedValueOnce(new Error('busy'));
+  expect([await levelsIn(visit()), await levelsIn(visit())]).toEqual(['', '1']);
+});
+
+test('a cache that falls silent does not hold the database up for good', async () => {
+  vi.useFakeTimers();
+  disk.records.set('campaign', { version: 1, levels: { 1: null } });
+  cache.put = () => new Promise(() => {});
+  const levels = levelsIn(visit());
+  await vi.runAllTimersAsync();
+  vi.useRealTimers();
+  expect(await levels).toBe('1');
 });

@@ -3,7 +3,7 @@ import { isObject } from '../format';
 import { versionOf } from '../migrations';
 
 /** A backup is the database's records, each with its own version, in one JSON file. */
-export const BACKUP_VERSION = 1;
+const BACKUP_VERSION = 1;
 const MARK = 'snake-backup';
 const HEAD = `{"format":"${MARK}"`;
 
