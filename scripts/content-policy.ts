@@ -9,7 +9,7 @@ const NOTHING: Policy = { 'default-src': ["'none'"], 'base-uri': ["'none'"], 'fo
 /** A player may name any room server, and a page cannot widen its policy later. Nothing from one is run. */
 const ROOM_SERVERS = ['http:', 'https:', 'ws:', 'wss:'];
 
-export const HOSTED_POLICY: Policy = {
+const HOSTED_POLICY: Policy = {
   ...NOTHING,
   'script-src': ["'self'"],
   'style-src': ["'self'"],

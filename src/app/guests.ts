@@ -13,7 +13,7 @@ export interface Guests {
 export function startGuests({ page, session, solo, stage, preferences }: Core): Guests {
   const standing = Object.assign(document.createElement('div'), { id: 'standing' });
   let guest: Guest | undefined;
-  page.stats.after(standing);
+  page.stats.before(standing);
 
   const showStanding = (): void => showScoreboard(standing, guest?.contestants(), stage.look());
   session.listen((event) => {

@@ -1,7 +1,6 @@
-import { CODE_LENGTH, CODE_LETTERS } from './protocol';
+import { CODE } from './protocol';
 
 const LONGEST_ADDRESS = 300;
-const CODE = new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}$`);
 const THIS_COMPUTER = /^(|localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 /** What is unlikely to have a certificate: a port of its own, a numeric address or a name on a home network. */
 const PLAIN_HOST = /^([^/]*:\d+|[\d.]+|\[.*\]|[^./]+|[^/]*\.local)(\/|$)/;

@@ -109,7 +109,7 @@ export function createEntrance(setup: EntranceSetup): Entrance {
       dial,
       server,
       entry,
-      name: setup.settings().name.trim(),
+      name: () => setup.settings().name.trim(),
       onSession,
       onEnd,
     });

@@ -12,6 +12,7 @@ export const ROOM_NAMES = { private: 'private', quick: 'quick' } as const;
 /** No vowels, so that no code spells a word, and none of the letters that are taken for digits. */
 export const CODE_LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';
 export const CODE_LENGTH = 5;
+export const CODE = new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}$`);
 export const SEAT_HELD_SECONDS = 20;
 export const NAME_CODE_UNITS = 400;
 /** So that a `name` fits in a message, whatever its characters. */

@@ -22,7 +22,7 @@ export interface Room extends Omit<Connection, 'token'> {
 
 export interface RoomSetup extends Pick<ConnectionSetup, 'dial' | 'server' | 'onEnd'> {
   entry: Entry;
-  name: string;
+  name(): string;
   tag(): string;
   /** The room has shown itself, or has another session. */
   onSession(room: Room): void;
@@ -85,9 +85,12 @@ export function enterRoom(setup: RoomSetup): () => void {
   const connection = connect({
     dial,
     server,
-    call: callFor(entry, name),
+    call: callFor(entry, name()),
     wayBack: () =>
-      place && { room: place.code, options: { protocol: PROTOCOL_VERSION, name, watch: place.watch } },
+      place && {
+        room: place.code,
+        options: { protocol: PROTOCOL_VERSION, name: name(), watch: place.watch },
+      },
     onNews,
     onRoundTrip: (ms) => session.noteRoundTrip(ms),
     onReception: setup.onChange,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 
-export const TICKET_KEY = 'snake.room';
+const TICKET_KEY = 'snake.room';
 
 const TICKET = v.object({
   version: v.literal(1),

@@ -43,7 +43,7 @@ async function dropped(answer: (method: string) => string | undefined) {
     },
     server: 'http://127.0.0.1/',
     entry: { kind: 'create' },
-    name: '',
+    name: () => '',
     tag: () => '',
     onSession: (room) => Object.assign(seen, { room }),
     onEnd: (mishap) => seen.ends.push(mishap),

@@ -94,6 +94,12 @@ test('--max-per-address also bounds sockets that say nothing', async () => {
   for (const socket of sockets) socket.destroy();
 });
 
+test('one whose dead connection is still counted can come back to a full server', async () => {
+  const ann = await create((await snake('--max-connections 1')).url);
+  await ann.heard();
+  expect((await ann.comeBack()).room.sessionId).toBe(ann.room.sessionId);
+});
+
 test('--max-messages', async () => {
   const ann = await create((await snake('--max-messages 2')).url);
   for (let ping = 0; ping < 20; ping++) ann.send('ping', ping);

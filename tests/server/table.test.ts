@@ -33,9 +33,9 @@ describe('the lobby', () => {
 
   test('holds the seat of a host who waits alone for longer than any other', () => {
     const { table, join } = tableWith(['a']);
-    expect(table.holdMs()).toBe(180_000);
+    expect([table.holdMs(true), table.holdMs(false)]).toEqual([180_000, 20_000]);
     join('b');
-    expect(table.holdMs()).toBe(20_000);
+    expect(table.holdMs(true)).toBe(20_000);
   });
 
   test('takes bots from the host alone, and they give way to people', () => {
@@ -202,4 +202,10 @@ test.each([
   [`e\u0301z${'\u0301'.repeat(99)}`, 'e\u0301z'],
 ])('the name %j is shown as %j', (name, shown) => {
   expect(tidyName(name)).toBe(shown);
+});
+
+test('a match in which nobody steers ends after five draws', () => {
+  const { all, last, next } = duel();
+  for (let left = 500; left > 0 && last('room').phase === 'match'; left--) next();
+  expect([all('end').length, last('room')]).toMatchObject([5, { phase: 'lobby', champion: null }]);
 });

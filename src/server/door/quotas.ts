@@ -4,6 +4,7 @@ import type { Limits } from '../options';
 import { Allowance } from './allowance';
 
 const MINUTE_MS = 60_000;
+const PASS_MS = 10_000;
 
 /** How many sockets are open, in all and from each address. */
 export class Headcount {
@@ -33,6 +34,8 @@ export class Quotas {
   /** The address that has been quiet for longest comes first. */
   readonly #tries = new Map<string, Allowance>();
 
+  readonly #passes = new Set<string>();
+
   constructor(limits: Limits) {
     this.#limits = limits;
   }
@@ -48,7 +51,14 @@ export class Quotas {
     return allowance.take(now);
   }
 
-  whyNotConnect(address: string): Refusal | undefined {
+  /** Lets the session of one who comes back to a seat connect once, whatever the limits. */
+  givePass(sessionId: string): void {
+    this.#passes.add(sessionId);
+    setTimeout(() => this.#passes.delete(sessionId), PASS_MS).unref();
+  }
+
+  whyNotConnect(address: string, sessionId = ''): Refusal | undefined {
+    if (this.#passes.delete(sessionId)) return undefined;
     if (this.connections.total >= this.#limits.connections) return 'serverFull';
     return this.connections.from(address) >= this.#limits.connectionsPerAddress ? 'tooManyTries' : undefined;
   }

@@ -71,7 +71,9 @@ export function answerRequests(reception: Reception, files: RequestListener): Re
     // One who comes back has a round to finish, and their dead connection may still be counted.
     const refusal = method !== 'reconnect' && (isOpen() ? quotas.whyNotConnect(address) : 'closing');
     if (refusal) throw refused(refusal);
-    return reserveSeat(method, target, body);
+    const reservation = await reserveSeat(method, target, body);
+    if (method === 'reconnect') quotas.givePass(reservation.sessionId);
+    return reservation;
   }
 
   function seat(request: IncomingMessage, response: ServerResponse, method: string, target: string): void {

@@ -64,7 +64,10 @@ export function acceptSockets(
   function admit(request: IncomingMessage): boolean {
     const { socket, url = '' } = request;
     const address = callers.addressOf(request);
-    const status = !SEAT_URL.test(url) ? '404 Not Found' : quotas.whyNotConnect(address) && '503 Full';
+    const sessionId = /[?&]sessionId=([\w-]+)/.exec(url)?.[1];
+    const status = !SEAT_URL.test(url)
+      ? '404 Not Found'
+      : quotas.whyNotConnect(address, sessionId) && '503 Full';
     if (status) {
       socket.on('error', () => socket.destroy());
       socket.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => socket.destroy());

@@ -1,4 +1,4 @@
-export const NAME_CHARACTERS = 16;
+const NAME_CHARACTERS = 16;
 
 /** Controls, halves of a pair and invisible formatting, but for the joiners and tags that emoji and scripts need. */
 const UNPRINTABLE = /(?!\u200c|\u200d|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}]/gu;

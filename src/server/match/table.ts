@@ -24,6 +24,8 @@ export const TIMINGS = {
 export type Timings = typeof TIMINGS;
 
 const QUICK_SNAKES = 4;
+/** Snakes that nobody steers crash together, and would do so for ever. */
+const MOST_DRAWS_IN_A_ROW = 5;
 /** After a longer stall the steps go on from now: a burst of them would kill snakes that nobody could steer. */
 const MOST_STEPS_BEHIND = 2;
 
@@ -49,6 +51,7 @@ export class Table {
   /** There is one for as long as a match lasts. */
   #round: Round | undefined;
   #roundNumber = 0;
+  #drawsInARow = 0;
   #champion: Entrant | undefined;
 
   constructor(around: Surroundings) {
@@ -67,10 +70,10 @@ export class Table {
   }
 
   /** How long a dropped player's seat is held. One who waits alone for friends keeps nobody else waiting. */
-  holdMs(): number {
+  holdMs(hasRoomsToSpare: boolean): number {
     const { isQuick, timings } = this.#around;
     const isInviting = !isQuick && !this.hasPlayed && this.#roster.people.size === 1;
-    return isInviting ? timings.inviterHeldMs : timings.seatHeldMs;
+    return isInviting && hasRoomsToSpare ? timings.inviterHeldMs : timings.seatHeldMs;
   }
 
   drop(id: string): void {
@@ -125,8 +128,14 @@ export class Table {
     if (this.dueAt === undefined || this.#around.now() < this.dueAt) return;
     if (!this.#round) this.#startMatch();
     else if (!this.#round.end()) this.#step(this.#round, this.dueAt);
-    else if (this.#champion || this.#roster.players().length === 0) this.#endMatch();
+    else if (this.#isMatchOver()) this.#endMatch();
     else this.#startRound();
+  }
+
+  #isMatchOver(): boolean {
+    return (
+      !!this.#champion || this.#drawsInARow >= MOST_DRAWS_IN_A_ROW || this.#roster.players().length === 0
+    );
   }
 
   /** Whoever asked for a quick match has said by that that they are ready. */
@@ -187,7 +196,7 @@ export class Table {
     for (const member of roster.seats) member.wins = 0;
     this.hasPlayed = true;
     this.#champion = undefined;
-    this.#roundNumber = 0;
+    this.#roundNumber = this.#drawsInARow = 0;
     this.#startRound();
   }
 
@@ -214,6 +223,7 @@ export class Table {
     }
     const winner = seats[end.winner ?? -1];
     if (winner) winner.wins += 1;
+    this.#drawsInARow = winner ? 0 : this.#drawsInARow + 1;
     if (winner?.wins === WINS_TO_TAKE_MATCH) this.#champion = winner;
     this.dueAt = now() + timings.pauseMs;
     tellAll('end', end);

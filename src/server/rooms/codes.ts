@@ -5,8 +5,6 @@ import { CODE_LENGTH, CODE_LETTERS } from '../../online/protocol';
 /** A claim only has to last until the room is listed, so a process that dies leaves none behind. */
 const CLAIM_SECONDS = 60;
 
-export const CODE = new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}$`);
-
 function drawCode(): string {
   return Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join('');
 }

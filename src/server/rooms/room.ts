@@ -75,8 +75,10 @@ export abstract class SnakeRoom extends Room {
   }
 
   override onDrop(client: Client): void {
+    // Rooms that are made and dropped must not fill the server.
+    const holdMs = this.#table.holdMs(this.house.rooms.size * 2 <= this.house.mostRooms);
     // When the time is up, Colyseus calls `onLeave`.
-    this.allowReconnection(client, this.#table.holdMs() / 1000).catch(() => {});
+    this.allowReconnection(client, holdMs / 1000).catch(() => {});
     this.#table.drop(client.sessionId);
     this.#schedule();
   }

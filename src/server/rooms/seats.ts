@@ -1,7 +1,6 @@
 import { matchMaker } from '@colyseus/core';
 import * as v from 'valibot';
-import { JOIN_OPTIONS, type JoinOptions, PROTOCOL_VERSION, ROOM_NAMES } from '../../online/protocol';
-import { CODE } from './codes';
+import { CODE, JOIN_OPTIONS, type JoinOptions, PROTOCOL_VERSION, ROOM_NAMES } from '../../online/protocol';
 import { refused } from './refused';
 
 const RETURN = v.object({ reconnectionToken: v.pipe(v.string(), v.regex(/^[\w-]{1,32}$/)) });

@@ -29,5 +29,6 @@ export function byWins(a: { wins: number }, b: { wins: number }): number {
 
 /** A quick room before its first match, in which everybody counts as ready. */
 export function isGathering(room: Room): boolean {
-  return room.view().isQuick && room.roundNumber() === 0;
+  const { isQuick, members, champion } = room.view();
+  return isQuick && champion === null && members.every(({ isReady }) => isReady);
 }
