@@ -16,7 +16,7 @@ test('every screen works by keyboard alone', async ({ player, page }) => {
   await tabTo(player.button('Menu'));
   await player.press('Enter');
   await expect(player.button(/^Classic Eat/)).toBeFocused();
-  await player.press('ArrowRight', 'ArrowDown', 'ArrowRight', 'Enter');
+  await player.press('ArrowDown', 'ArrowDown', 'ArrowRight', 'Enter');
   expect(await player.state()).toMatchObject({ screen: 'ready', mode: 'rush' });
   await player.press('Space');
   await player.eat(1);

@@ -55,7 +55,8 @@ test('a release that arrives in a game is offered after it, and Update works in 
 
   await pressUpdate(player);
   expect(await player.scores()).toMatchObject([{ score }]);
-  expect(await cachedAssets(player)).toEqual(readdirSync(`${nextRelease}/assets`).sort());
+  const offlineAssets = readdirSync(`${nextRelease}/assets`).filter((name) => !name.startsWith('room-sdk'));
+  expect(await cachedAssets(player)).toEqual(offlineAssets.sort());
   await expect(player.button('Update')).toBeHidden();
 });
 
