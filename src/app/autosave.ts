@@ -45,6 +45,8 @@ interface Tracked {
   /** How far the game had come when it was last saved, or put on the board. */
   steps: number;
   elapsedMs: number;
+  /** The turns that were waiting then, joined. */
+  queue: string;
   /** It has taken its mode's place, so there is nothing to check before writing it again. */
   isPlaced: boolean;
   hasAsked: boolean;
@@ -75,7 +77,17 @@ export function startAutosave(session: Session, shelf: Shelf<Save>, listener: Au
     const latest = latestOf(round.mode);
     const isSaved = latest?.id === round.id && replayIn(latest.code)?.steps === round.game.steps;
     const { steps, elapsedMs } = isSaved ? round.game : { steps: 0, elapsedMs: -SAVE_EVERY_MS };
-    return { round, label: labelOf(round), encode, steps, elapsedMs, isPlaced: false, hasAsked: false };
+    const queue = round.queue.join();
+    return {
+      round,
+      label: labelOf(round),
+      encode,
+      steps,
+      elapsedMs,
+      queue,
+      isPlaced: false,
+      hasAsked: false,
+    };
   }
 
   function store(mode: ModeId, save: Save): void {
@@ -113,6 +125,7 @@ export function startAutosave(session: Session, shelf: Shelf<Save>, listener: Au
     countDisplaced(round, copies);
     write(round.mode, { ...game.label, queue: [...round.queue] }, game.encode());
     game.steps = round.game.steps;
+    game.queue = round.queue.join();
     game.isPlaced = isLoaded;
   }
 
@@ -149,9 +162,11 @@ export function startAutosave(session: Session, shelf: Shelf<Save>, listener: Au
     else save(tracked);
   }
 
+  /** An unchanged game is never saved again: it may be from an old mirror, and the new date would beat the truth. */
   function saveIfAhead(): void {
     const { game, queue } = tracked.round;
-    if (tracked.steps !== game.steps || (queue.length > 0 && session.screen() === 'paused')) save(tracked);
+    const hasNewTurns = tracked.queue !== queue.join() && session.screen() === 'paused';
+    if (tracked.steps !== game.steps || hasNewTurns) save(tracked);
     // Another tab may take the place while this one rests.
     tracked.isPlaced = false;
   }

@@ -49,14 +49,18 @@ const TABLE: v.GenericSchema<Table> = v.object({
   ),
 });
 
-/** A game has one place in a table: if it is there already, its better result stays. */
+/**
+ * A game has one place in a table, with its highest score. At equal scores its longer run stays, since the
+ * shorter is an old save of it.
+ */
 export const TABLES: Format<Table> = formatOf('scores:', TABLE, {
   entries: 'scores',
   merge(first, others) {
     const scores = bestOfEach(
       [first, ...others].flatMap((table) => table.scores),
       ({ id }) => id,
-      (score, known) => byRank(score, known) < 0,
+      (score, known) =>
+        (score.score - known.score || score.steps - known.steps || known.date - score.date) > 0,
     );
     return { ...first, scores: scores.sort(byRank).slice(0, TABLE_LENGTH) };
   },

@@ -43,7 +43,7 @@ test('every screen works by keyboard alone', async ({ player, page }) => {
   await expect(page.getByLabel('Grid lines')).toBeChecked();
   await player.press('Escape');
   await player.expectScreen('ready');
-  await player.press('m', 'ArrowUp', 'ArrowLeft', 'ArrowLeft', 'Enter');
+  await player.press('m', 'ArrowUp', 'ArrowUp', 'ArrowLeft', 'Enter');
   expect(await player.state()).toMatchObject({ screen: 'ready', mode: 'classic', width: 26 });
 });
 

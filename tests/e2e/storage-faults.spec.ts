@@ -129,6 +129,51 @@ test('a page that is closed before its score is stored has it stored by the next
   expect(await next.screen()).toBe('ready');
 });
 
+test.describe('a killed browser has kept an old mirror of a paused game', () => {
+  const mirrorOf = ({ page }) => page.evaluate(() => localStorage.getItem('snake:save:classic'));
+
+  /** Pauses with a turn waiting, and gives a function that starts again as if the mirror had stayed at that. */
+  async function pauseWithTurn(player) {
+    await player.open();
+    await player.eat(1);
+    await player.steer((await player.snake()).body[0][1] > 5 ? 'up' : 'down');
+    await player.steer((await player.snake()).body[0][0] > 5 ? 'left' : 'right');
+    await player.press('p');
+    const mirror = await mirrorOf(player);
+    expect(JSON.parse(mirror).queue).not.toEqual([]);
+    await player.press('p');
+    return async () => {
+      await player.page.addInitScript((old) => localStorage.setItem('snake:save:classic', old), mirror);
+      await player.reload();
+    };
+  }
+
+  test('the game resumes from the later save', async ({ player }) => {
+    const restart = await pauseWithTurn(player);
+    await player.step(2);
+    await player.press('p');
+    const { tick } = await player.state();
+    const later = JSON.parse(await mirrorOf(player));
+    await expect.poll(async () => (await player.records())['save:classic']).toEqual(later);
+    await restart();
+    await expect.poll(player.state).toMatchObject({ screen: 'paused', tick });
+  });
+
+  test('a game that has ended stays ended, and its entry stays as it was', async ({ player, page }) => {
+    const restart = await pauseWithTurn(player);
+    await player.crash();
+    await page.getByLabel('Name').fill('Ada');
+    await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+    await expect.poll(async () => (await player.records())['save:classic'].code).toBeNull();
+    const [entry] = (await player.records())[CLASSIC].scores;
+    await restart();
+    await player.expectScreen('ready');
+    await finishGame(player);
+    await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+    expect((await player.records())[CLASSIC].scores).toContainEqual(entry);
+  });
+});
+
 test('a connection that died in silence is reopened, and the write is made', async ({ player, page }) => {
   await page.addInitScript(() => {
     const { transaction } = IDBDatabase.prototype;

@@ -40,6 +40,13 @@ test('a game that is filed again has one place, with its better score and its ne
   ]);
 });
 
+test('an old save of a game does not take the place of its result, whichever is filed first', () => {
+  const result = { id: 'a', score: 5, steps: 60, name: 'Ada' };
+  const oldSave = { id: 'a', score: 5, steps: 52, date: 2 };
+  expect(tableOf(result, oldSave).scores).toMatchObject([result]);
+  expect(tableOf(oldSave, result).scores).toMatchObject([result]);
+});
+
 test('each set of rules has its own table, whatever the order of its fields', () => {
   const reordered = Object.fromEntries(Object.entries(rules).reverse());
   expect(tableName('classic', reordered)).toBe(tableName('classic', rules));
