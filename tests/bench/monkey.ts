@@ -1,20 +1,23 @@
 import { Monkey } from '../e2e/monkey/monkey.ts';
+import { startSnake } from '../e2e/support/server.ts';
 import { onPhone } from './bench.ts';
 
 const INPUTS = 20_000;
 const VOLLEYS_IN_BOUT = 20;
 
-export async function* monkey(rig) {
+export async function* monkey({ browser }) {
   const seed = Number(process.env.SEED ?? 1);
+  // The real command, since a static host has no room to go into.
+  const host = await startSnake();
   const { sent, bouts, faults, inputsAt, unreached } = await onPhone(
-    rig,
+    { browser, host },
     async (player) => {
       const animal = new Monkey(player, seed);
       await animal.run(INPUTS, VOLLEYS_IN_BOUT);
       return animal;
     },
     { deviceScaleFactor: 1 },
-  );
+  ).finally(host.stop);
   yield {
     measure: `Monkey, seed ${seed}`,
     figure: [`${faults.length} errors or dead ends in ${sent} inputs and ${bouts} ways back`, ...faults].join(
