@@ -14,6 +14,8 @@ export const CODE_LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';
 export const CODE_LENGTH = 5;
 export const CODE = new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}$`);
 export const SEAT_HELD_SECONDS = 20;
+/** Before a round. It shows three numbers, for a second each. */
+export const COUNT_DOWN_MS = 3000;
 export const NAME_CODE_UNITS = 400;
 /** So that a `name` fits in a message, whatever its characters. */
 export const RENAME_CODE_UNITS = 80;

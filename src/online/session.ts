@@ -11,7 +11,7 @@ import { inOwnOrder, placeOf } from './netcode/following';
 import type { Turn } from './netcode/prediction';
 import { createRoundView } from './netcode/round-view';
 import { createTiming } from './netcode/timing';
-import type { RoundEnd, RoundStart, Step } from './protocol';
+import { COUNT_DOWN_MS, type RoundEnd, type RoundStart, type Step } from './protocol';
 
 /** A round that a server runs. It never pauses: the menu opens over it. `now` is on the frames' time line. */
 export interface OnlineSession extends Session {
@@ -46,9 +46,6 @@ const NO_ROUND: RoundStart = {
 };
 /** On a line that has gone silent the snake stops after this, instead of running on into a guess. */
 const MOST_STEPS_AHEAD = 8;
-/** The count-in shows three numbers, which last a second each here. */
-const COUNT_DOWN_MS = 3000;
-
 export function createOnlineSession({ send, tag, onMismatch }: OnlineWiring): OnlineSession {
   const listeners: ((event: SessionEvent) => void)[] = [];
   const timing = createTiming();

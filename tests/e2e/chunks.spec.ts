@@ -169,7 +169,7 @@ test('a page whose own script never arrives says so after a while', async ({ pag
   );
   expect(await remark()).toBe('');
   await page.evaluate(() => document.getAnimations().map((animation) => animation.cancel()));
-  expect(await remark()).toContain('Check your connection');
+  expect(await remark()).toMatch(/Check your connection.*检查网络.*確認連線/);
 });
 
 test('a theme that comes with the second part is waited for, not stood in for', async ({ player, page }) => {

@@ -1,5 +1,6 @@
 import { MOST_SNAKES, WINS_TO_TAKE_MATCH } from '../../modes/contest';
 import {
+  COUNT_DOWN_MS,
   type JoinOptions,
   type News,
   type Refusal,
@@ -15,7 +16,7 @@ export const TIMINGS = {
   quickStartMs: 10_000,
   /** How long half of a private room waits for the rest to agree to a rematch. */
   rematchMs: 30_000,
-  countdownMs: 3000,
+  countdownMs: COUNT_DOWN_MS,
   pauseMs: 2500,
   seatHeldMs: SEAT_HELD_SECONDS * 1000,
   /** A phone may drop its socket while its owner is in a chat app, sending the invitation. */
