@@ -97,6 +97,27 @@ for (const [width, height] of [
   });
 }
 
+for (const [width, height] of [
+  [200, 200],
+  [320, 200],
+]) {
+  test(`in a window of ${width}×${height}, a card is in view and a notice has room`, async ({
+    player,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await player.open('?mode=rush');
+    await player.press('Space');
+    await player.step(2);
+    await player.press('p');
+    await expect(page.locator('.panel.pause')).toBeInViewport({ ratio: 0.99 });
+    expect((await page.locator('.notices').boundingBox()).width).toBeGreaterThan(0.85 * width);
+    await player.press('p');
+    await player.crash();
+    await expect(page.locator('.panel.result')).toBeInViewport({ ratio: 0.99 });
+  });
+}
+
 /** Keeps the names of the properties that any animation or transition changes. */
 function watchAnimations() {
   window.animated = new Set();

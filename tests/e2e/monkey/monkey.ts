@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { draw, streamOf } from '../../../src/engine/random.ts';
-import { board } from '../../../src/i18n/en/board.ts';
 import { menus } from '../../../src/i18n/en/menus.ts';
 import { HAND_CLOCK } from '../support/hand-clock.ts';
 import { ARROWS, type Player } from '../support/player.ts';
@@ -239,10 +238,8 @@ export class Monkey {
       this.trail.push(`leaving ${place}`);
       const isOnBoard = ['ready', 'paused', 'over', 'won'].includes(place);
       // Tab can take the focus out of a dialog, and Escape then does not close it.
-      // In a tiny window the HUD can push the panel's Resume out of sight, and has one of its own.
-      const mainButton = place === 'paused' && tries >= 10 ? board.resume : '.panel .primary';
       const choice = isOnBoard
-        ? mainButton
+        ? '.panel .primary'
         : tries >= 5 && '.sheet > header button, .menu > header button, .theatre > header button';
       const button =
         (place === 'room' && (await this.sense('aim', menus.pause.leave))) ||

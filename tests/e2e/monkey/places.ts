@@ -8,8 +8,17 @@ const { tabs, options, theatre, campaign, editor, challenge, result, online } = 
 
 type Place = Exclude<Screen, 'menu'> | MenuTab | Sheet['kind'] | 'room';
 
+/** The ways here need arrows, a snake that moves by itself and English labels. The monkey may have chosen others. */
+function restorePlainSettings() {
+  const { values, changedAt = 0 } = JSON.parse(localStorage.getItem('snake:settings') ?? '{}');
+  const plain = { ...values, stepwise: false, scheme: 'directions', keys: '', language: 'auto' };
+  const record = { version: 1, changedAt: Math.max(Date.now(), changedAt + 1), values: plain };
+  localStorage.setItem('snake:settings', JSON.stringify(record));
+}
+
 /** Plays a mode by its link until the game stops: towards the food, and straight on from `enough` points. */
 async function playOut({ player }, query: string, enough: number) {
+  await player.page.evaluate(restorePlainSettings);
   await player.page.goto(player.address + query);
   await player.loaded();
   if ((await player.screen()) === 'paused') await player.press('r');

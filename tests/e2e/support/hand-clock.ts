@@ -19,7 +19,10 @@ export const HAND_CLOCK = `{
     },
     step() {
       const { tick } = snake.state();
-      while (snake.state().screen === 'running' && snake.state().tick === tick) this.frame();
+      for (let frames = 0; snake.state().screen === 'running' && snake.state().tick === tick; frames++) {
+        if (frames === 1000) throw new Error('The game runs, but takes no step');
+        this.frame();
+      }
     },
   };
 }`;
