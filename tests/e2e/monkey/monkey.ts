@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { draw, streamOf } from '../../../src/engine/random.ts';
-import { menus } from '../../../src/i18n/en/menus.ts';
+import { LANGUAGES } from '../../../src/i18n/languages.ts';
 import { HAND_CLOCK } from '../support/hand-clock.ts';
 import { ARROWS, type Player } from '../support/player.ts';
 import { PLACES, placeOf } from './places.ts';
@@ -230,6 +230,11 @@ export class Monkey {
     }
   }
 
+  private async aimAtLeave() {
+    const { menus } = await LANGUAGES[(await this.sense('language')) ?? 'en'].load();
+    return this.sense('aim', menus.pause.leave);
+  }
+
   /** As a player would: Escape or Close out of dialogs, Leave a room, then the main button or an arrow. */
   private async findWayBack() {
     for (let tries = 0; tries < 20; tries++) {
@@ -242,8 +247,7 @@ export class Monkey {
         ? '.panel .primary'
         : tries >= 5 && '.sheet > header button, .menu > header button, .theatre > header button';
       const button =
-        (place === 'room' && (await this.sense('aim', menus.pause.leave))) ||
-        (choice && (await this.sense('aim', choice)));
+        (place === 'room' && (await this.aimAtLeave())) || (choice && (await this.sense('aim', choice)));
       if (button) await this.touch(button);
       else await this.press(place === 'ready' ? this.pick(Object.values(ARROWS)) : 'Escape');
     }

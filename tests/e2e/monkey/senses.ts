@@ -46,6 +46,7 @@ export const SENSES = `{
       const { x, y, width, height } = control.getBoundingClientRect();
       return { x: x + across * width, y: y + down * height };
     },
+    language: () => document.documentElement.lang,
     hide(hides) {
       isHidden = hides;
       dispatchEvent(new Event(hides ? 'blur' : 'focus'));
