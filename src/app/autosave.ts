@@ -1,11 +1,10 @@
-import { LISTED_MODE_IDS, type ModeId } from '../modes/modes';
-import { resumeWhole } from '../play/resume';
+import type { ModeId } from '../modes/modes';
 import { isUnderWay, type Round } from '../play/round';
 import type { Session } from '../play/session';
 import { createEncoder, makeCode, replayIn } from '../replay/code';
-import { readMirror, SAVE_PREFIX, writeMirror } from '../storage/mirror';
-import { laterSave, makeSave, SAVES, type Save, type SaveLabel } from '../storage/saves';
+import type { Save, SaveLabel } from '../storage/saves';
 import type { Shelf } from '../storage/shelf';
+import { createSaveSlots } from './save-slots';
 
 /** With the longest step and the write itself, this keeps a killed game less than a second behind. */
 const SAVE_EVERY_MS = 500;
@@ -24,13 +23,6 @@ export interface Autosave {
   latest(mode: ModeId): Save | undefined;
   /** Files a game that has ended, and marks it so that it is not resumed. */
   close(round: Round): void;
-}
-
-export function roundFrom(save: unknown): Round | undefined {
-  if (!SAVES.accepts(save)) return undefined;
-  const replay = replayIn(save.code);
-  const round = replay && resumeWhole(save, replay, replayIn(save.rival));
-  return round && isUnderWay(round) ? round : undefined;
 }
 
 function labelOf({ id, kind, ghost }: Round): SaveLabel {
@@ -52,29 +44,16 @@ interface Tracked {
   hasAsked: boolean;
 }
 
-/**
- * A running game is saved to IndexedDB, which survives a killed browser. A game that stops is also saved to
- * the mirror, which can be written while the page unloads and read before the first paint.
- */
+/** Decides when the game on the board is saved: twice a second while it runs, and whenever it stops. */
 export function startAutosave(session: Session, shelf: Shelf<Save>, listener: AutosaveListener): Autosave {
-  const closing = new Set<string>();
-  let isLoaded = false;
+  const slots = createSaveSlots(shelf, listener.file);
   let tracked = track(session.round());
-
-  function copiesOf(mode: ModeId): [mirrored: Save | undefined, stored: Save | undefined] {
-    const mirrored = readMirror(SAVE_PREFIX + mode);
-    return [SAVES.accepts(mirrored) ? mirrored : undefined, shelf.get(mode)];
-  }
-
-  function latestOf(mode: ModeId): Save | undefined {
-    return laterSave(...copiesOf(mode));
-  }
 
   function track(round: Round): Tracked {
     const encode = createEncoder(round.replay);
     // A resumed game's past is encoded now, while nothing moves.
     encode();
-    const latest = latestOf(round.mode);
+    const latest = slots.latest(round.mode);
     const isSaved = latest?.id === round.id && replayIn(latest.code)?.steps === round.game.steps;
     const { steps, elapsedMs } = isSaved ? round.game : { steps: 0, elapsedMs: -SAVE_EVERY_MS };
     const queue = round.queue.join();
@@ -90,75 +69,27 @@ export function startAutosave(session: Session, shelf: Shelf<Save>, listener: Au
     };
   }
 
-  function store(mode: ModeId, save: Save): void {
-    // Unread, the stored record may be a game whose score has not been counted yet.
-    if (isLoaded) void shelf.supersede(mode, (stored) => laterSave(save, stored));
-  }
-
-  function write(mode: ModeId, label: SaveLabel, code: string | null): void {
-    const save = makeSave(label, code, latestOf(mode));
-    writeMirror(SAVE_PREFIX + mode, save);
-    store(mode, save);
-  }
-
-  /** Before `round` takes their place: other games, and this one as another tab has played it further. */
-  function countDisplaced({ id, game }: Round, copies: (Save | undefined)[]): void {
-    const isFurther = (copy: Save): boolean =>
-      !game.rules.forgiving && (replayIn(copy.code)?.steps ?? 0) > game.steps;
-    for (const copy of copies) {
-      const displaced = copy?.code && (copy.id !== id || isFurther(copy)) && roundFrom(copy);
-      if (displaced) void listener.file(displaced);
-    }
-  }
-
   function save(game: Tracked, insists = false): void {
     const { round } = game;
     if (!isUnderWay(round)) return;
-    fileLeftOvers(copiesOf(round.mode));
-    const copies = copiesOf(round.mode);
-    const latest = laterSave(...copies);
+    slots.fileLeftOvers(round.mode);
+    const latest = slots.latest(round.mode);
+    const isLoaded = slots.isLoaded();
     if (round.kind !== 'own' && !insists && (!isLoaded || (latest?.code && latest.id !== round.id))) {
       if (isLoaded && !game.hasAsked) listener.onOccupied(() => save(game, true));
       game.hasAsked = isLoaded;
       return;
     }
-    countDisplaced(round, copies);
-    write(round.mode, { ...game.label, queue: [...round.queue] }, game.encode());
+    slots.take(round, { ...game.label, queue: [...round.queue] }, game.encode());
     game.steps = round.game.steps;
     game.queue = round.queue.join();
     game.isPlaced = isLoaded;
   }
 
-  function vacate(round: Round, unfiled?: string): void {
-    const { id, kind, mode } = round;
-    const copies = copiesOf(mode);
-    if (laterSave(...copies)?.id !== id) return;
-    countDisplaced(round, copies);
-    write(mode, { id, kind, ...(unfiled && { unfiled }) }, null);
-  }
-
-  /** The save holds the whole game until its score is stored, so a page that dies in between loses nothing. */
-  async function close(round: Round): Promise<void> {
-    closing.add(round.id);
-    vacate(round, makeCode(round.replay));
-    if (!(await listener.file(round))) return;
-    if (latestOf(round.mode)?.unfiled) vacate(round);
-    closing.delete(round.id);
-  }
-
-  /** Games that ended on a page that did not live to store their scores. */
-  function fileLeftOvers(copies: (Save | undefined)[]): void {
-    for (const save of copies) {
-      const replay = save && !closing.has(save.id) && replayIn(save.unfiled);
-      const round = replay && resumeWhole(save, replay);
-      if (round) void close(round);
-    }
-  }
-
   function saveOnTheMove(): void {
     const { round, label, isPlaced, encode } = tracked;
     if (session.screen() !== 'running') return;
-    if (isPlaced) store(round.mode, makeSave(label, encode(), shelf.get(round.mode)));
+    if (isPlaced) slots.renew(round, label, encode());
     else save(tracked);
   }
 
@@ -175,7 +106,7 @@ export function startAutosave(session: Session, shelf: Shelf<Save>, listener: Au
     const round = session.round();
     if (tracked.round !== round) tracked = track(round);
     // Rewound to its very start, a game is no longer under way.
-    if (type === 'board' && round.game.steps === 0) vacate(round);
+    if (type === 'board' && round.game.steps === 0) slots.vacate(round);
     if (type === 'screen') saveIfAhead();
     const isDue = round.game.rules.stepwise || round.game.elapsedMs - tracked.elapsedMs >= SAVE_EVERY_MS;
     if (type === 'stepped' && isDue) {
@@ -186,18 +117,14 @@ export function startAutosave(session: Session, shelf: Shelf<Save>, listener: Au
   });
 
   saveIfAhead();
-  const ready = shelf.load().then(() => {
-    isLoaded = true;
-    fileLeftOvers([...LISTED_MODE_IDS, 'custom' as const].flatMap(copiesOf));
-    const [mirrored, stored] = copiesOf(tracked.round.mode);
-    const isOnlyMirrored = mirrored?.id === tracked.round.id && mirrored.savedAt > (stored?.savedAt ?? 0);
-    if (isOnlyMirrored) save(tracked);
+  const ready = slots.load().then(() => {
+    if (slots.isOnlyMirrored(tracked.round)) save(tracked);
     else saveIfAhead();
   });
 
   return {
     ready,
-    latest: latestOf,
-    close: (round) => void close(round),
+    latest: slots.latest,
+    close: (round) => void slots.close(round),
   };
 }

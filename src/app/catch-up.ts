@@ -1,7 +1,8 @@
 import type { ModeId } from '../modes/modes';
-import { type Autosave, roundFrom } from './autosave';
+import type { Autosave } from './autosave';
 import type { Core } from './core';
 import { hasTodaysRules, newRound } from './rounds';
+import { roundFrom } from './saved-round';
 
 /**
  * The game on the board may be stale: it opened from the mirror, another tab has played it on, or the day

@@ -7,9 +7,10 @@ import { resumeRound, stepsBefore } from '../play/resume';
 import { isUnderWay } from '../play/round';
 import type { Replay } from '../replay/replay';
 import { forgetLink } from './address';
-import { type Autosave, roundFrom } from './autosave';
+import type { Autosave } from './autosave';
 import type { Core } from './core';
 import { atOwnPace, hasTodaysRules, newCustomRound, newRace, newRound, roundAfter } from './rounds';
+import { roundFrom } from './saved-round';
 
 const RUN_UP_MS = 2000;
 

@@ -3,7 +3,6 @@ import { registerWorker } from '../platform/updates';
 import type { Round } from '../play/round';
 import { scenery } from '../render/scenery/scenery';
 import type { Settings } from '../storage/settings';
-import { roundFrom } from './autosave';
 import type { Core } from './core';
 import { startFeedback } from './feedback';
 import { startGuide } from './guide';
@@ -15,6 +14,7 @@ import { createNoticeboard } from './noticeboard';
 import type { PublicScore } from './public-interface';
 import { startRewinding } from './rewinding';
 import { newRound } from './rounds';
+import { roundFrom } from './saved-round';
 import { startSteering } from './steering/steering';
 
 export { takeOver } from './takeover';

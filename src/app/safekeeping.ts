@@ -7,10 +7,11 @@ import { MOST_BACKUP_BYTES, makeBackup, parseBackup } from '../storage/backup/fi
 import { planImport } from '../storage/backup/plan';
 import type { Library } from '../storage/library';
 import type { Safekeeping } from '../ui/model';
-import { type Autosave, roundFrom } from './autosave';
+import type { Autosave } from './autosave';
 import type { Core } from './core';
 import type { Noticeboard } from './noticeboard';
 import { hasTodaysRules, roundAfter } from './rounds';
+import { roundFrom } from './saved-round';
 
 const DAY_MS = 86_400_000;
 
