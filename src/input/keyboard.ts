@@ -39,8 +39,10 @@ const PRESSES_A_BUTTON: readonly Intent[] = ['action', 'confirm'] satisfies Comm
 
 /** Fields and menus keep all their keys; a button that has the focus keeps the two that press it. */
 function belongsToPage(target: EventTarget | null, intent: Intent): boolean {
+  // Not asked of the target: the focus falls out of a dialog when its control goes away.
+  if (document.querySelector('dialog[data-modal][open]')) return true;
   if (!(target instanceof Element)) return false;
-  if (target.closest('input, textarea, select, dialog[data-modal]')) return true;
+  if (target.closest('input, textarea, select')) return true;
   return PRESSES_A_BUTTON.includes(intent) && target.closest('button, a') !== null;
 }
 

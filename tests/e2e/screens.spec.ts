@@ -113,3 +113,20 @@ test.describe('on a phone', () => {
     await player.expectScreen('ready');
   });
 });
+
+test('Escape closes a dialog that has lost the focus, as it does when the focused control goes away', async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  await player.openMenu();
+  await player.button('Your levels').click();
+  const dialogs = page.locator('dialog:modal');
+  for (const left of [1, 0]) {
+    await expect(dialogs).toHaveCount(left + 1);
+    await page.evaluate(() => document.activeElement.blur());
+    await player.press('Escape');
+    await expect(dialogs).toHaveCount(left);
+  }
+  await player.expectScreen('ready');
+});
