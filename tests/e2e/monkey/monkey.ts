@@ -235,22 +235,23 @@ export class Monkey {
     return this.sense('aim', menus.pause.leave);
   }
 
-  /** As a player would: Escape or Close out of dialogs, Leave a room, then the main button or an arrow. */
+  /** As a player would: Escape out of dialogs, Leave a room, then the main button or an arrow. */
   private async findWayBack() {
     for (let tries = 0; tries < 20; tries++) {
       const place = await this.look(1);
       if (place === 'running' || this.faults.length > 0) return;
       this.trail.push(`leaving ${place}`);
       const isOnBoard = ['ready', 'paused', 'over', 'won'].includes(place);
-      // Tab can take the focus out of a dialog, and Escape then does not close it.
-      const choice = isOnBoard
-        ? '.panel .primary'
-        : tries >= 5 && '.sheet > header button, .menu > header button, .theatre > header button';
+      // While a round runs, a room's Leave is in the menu.
+      const mayLeave = place === 'room' || place === 'modes';
       const button =
-        (place === 'room' && (await this.aimAtLeave())) || (choice && (await this.sense('aim', choice)));
+        (mayLeave && (await this.aimAtLeave())) ||
+        (isOnBoard && (await this.sense('aim', '.panel .primary')));
       if (button) await this.touch(button);
       else await this.press(place === 'ready' ? this.pick(Object.values(ARROWS)) : 'Escape');
     }
-    this.fault('A dead end');
+    const path = `test-results/monkey-${this.seed}.png`;
+    await this.player.page.screenshot({ path });
+    this.fault(`A dead end, pictured in ${path}`);
   }
 }

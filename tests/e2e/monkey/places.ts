@@ -21,6 +21,9 @@ async function playOut({ player }, query: string, enough: number) {
   await player.page.evaluate(restorePlainSettings);
   await player.page.goto(player.address + query);
   await player.loaded();
+  // An unfinished game keeps its own pace, and between two levels it opens as ready instead of paused.
+  if (await player.page.getByText(menus.controls.hints.byStep.touch).isVisible())
+    await player.press('Space', 'p');
   if ((await player.screen()) === 'paused') await player.press('r');
   await player.press('Space');
   for (let steps = 0; steps < 200; steps++) {
