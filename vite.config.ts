@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { contentPolicy } from './scripts/content-policy.ts';
+import { eagerCompile } from './scripts/eager-compile.ts';
 import { firstPaint } from './scripts/first-paint.ts';
 import { leanHammer } from './scripts/lean-hammer.ts';
 import { singleFile } from './scripts/single-file.ts';
@@ -18,6 +19,7 @@ export default defineConfig({
   plugins: [
     firstPaint(),
     leanHammer(),
+    eagerCompile(),
     contentPolicy(),
     singleFile(),
     VitePWA({

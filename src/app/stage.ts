@@ -73,6 +73,7 @@ export function createStage(
     // An address bar that comes and goes must not turn the board under a running game.
     const holdsStill = !isNewBoard && session.screen() === 'running' && isUpright === wasUpright;
     const turned = holdsStill && view ? view.turned : isUpright && gainsByTurning(game.rules, area);
+    const isFirst = view === undefined;
     const hasTurned = view !== undefined && turned !== view.turned;
     wasUpright = isUpright;
     view = fitView(game.rules, area, turned);
@@ -85,8 +86,9 @@ export function createStage(
     board.prepare(view, look);
     if (hasTurned) session.handle('interrupt');
     markClearSpots(page, game, view);
-    // A resized canvas is blank, so it is drawn before the browser paints it.
-    draw(performance.now());
+    // A resized canvas is blank, so it is drawn before the browser paints it. At the start, the first report
+    // of its size does that anyway.
+    if (!isFirst) draw(performance.now());
   }
 
   function refreshStats(): void {

@@ -27,6 +27,21 @@ test('the first load takes swipes within its budget', async ({ player }) => {
   expect(await firstLoadSize(player)).toBeLessThanOrEqual(FIRST_LOAD_BUDGET);
 });
 
+test('the first script asks to be compiled as it arrives', async ({ player, page }) => {
+  const script = page.waitForResponse(/assets\/index-/);
+  await player.open();
+  expect(await (await script).text()).toMatch(/^\/\/# allFunctionsCalledOnLoad\n/);
+});
+
+test('the first load draws the board by itself, before any input', async ({ player, page }) => {
+  await page.route(/assets\/(?!index-)/, () => {});
+  await page.goto(player.address, { waitUntil: 'commit' });
+  await page.waitForFunction(() => window.snake);
+  const picture = await pictureOf(page);
+  const blank = await page.evaluate(() => document.querySelector('canvas').cloneNode().toDataURL());
+  expect(picture === blank).toBe(false);
+});
+
 test('a turn that comes just too late for the wall still saves', async ({ player }) => {
   await player.open('?seed=1');
   await player.press('Space');

@@ -1,5 +1,13 @@
 /** The board's canvas as text, for telling whether it has changed. */
-export const pictureOf = (page) => page.evaluate(() => document.querySelector('canvas').toDataURL());
+export const pictureOf = (page) =>
+  page.evaluate(async () => {
+    // The first picture is drawn when the canvas's size is first reported.
+    const canvas = document.querySelector('canvas');
+    await new Promise((resolve) =>
+      new ResizeObserver((_, observer) => resolve(observer.disconnect())).observe(canvas),
+    );
+    return canvas.toDataURL();
+  });
 
 /** The colours along one row of the screen's real pixels, a share of the way down the board, as runs. */
 export async function colourRuns(page, share: number) {
