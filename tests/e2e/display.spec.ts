@@ -233,3 +233,45 @@ for (const [theme, glides] of [
     expect(await player.state()).toMatchObject({ tick: 4, snakes: [{ heading: 'right' }] });
   });
 }
+
+test('the hint to start stands apart from a wall of its own colour', async ({ player, page }) => {
+  await player.open('?mode=campaign');
+  await chooseTheme(player, 'High contrast');
+  const hint = await page.locator('#hint').boundingBox();
+  const canvas = await page.locator('#app canvas').first().boundingBox();
+  // A row above the words, which crosses the level's one wall, the hint and the wall again.
+  const runs = await colourRuns(page, (hint.y + 6 - canvas.y) / canvas.height);
+  const widestWhite = Math.max(...runs.map(({ colour, length }) => (colour === '#ffffff' ? length : 0)));
+  expect(widestWhite).toBeGreaterThan(hint.width / 2);
+  expect(widestWhite).toBeLessThan(hint.width);
+});
+
+test('on the smallest phone, the names on the world map keep apart', async ({ player, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await player.open();
+  await player.openMenu();
+  await player.button(/^Campaign/).click();
+  await expect(page.locator('.trail button')).toHaveCount(36);
+  const margins = await page.locator('.trail button').evaluateAll((buttons) =>
+    buttons.map((button) => {
+      const words = document.createTreeWalker(button, NodeFilter.SHOW_TEXT);
+      const range = document.createRange();
+      let widest = 0;
+      while (words.nextNode()) {
+        range.selectNode(words.currentNode);
+        widest = Math.max(widest, range.getBoundingClientRect().width);
+      }
+      return button.getBoundingClientRect().width - widest;
+    }),
+  );
+  expect(Math.min(...margins)).toBeGreaterThanOrEqual(8);
+});
+
+test('sideways, the box for a challenge is as wide as its sheet', async ({ player, page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await player.open();
+  await player.openMenu();
+  await player.button('Open a challenge').click();
+  const widthOf = async (control) => (await control.boundingBox()).width;
+  expect(await widthOf(page.getByRole('textbox'))).toBeCloseTo(await widthOf(player.button('Open')), -1);
+});

@@ -56,7 +56,7 @@ export function LevelSettings({ level, onChange, onClose }: LevelSettingsProps):
   const { side, stepMs, length, goal, titleLength } = LEVEL_LIMITS;
   return (
     <Modal kind="sheet" title={texts.settings} onClose={onClose}>
-      <div class="body fields">
+      <div class="body fields paired">
         <TextField
           label={texts.title}
           placeholder={texts.untitled}

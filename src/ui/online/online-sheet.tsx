@@ -174,7 +174,7 @@ export function OnlineSheet(props: ScreenProps): JSX.Element {
 
   return (
     <Modal kind="sheet" title={boardTexts().modeNames.online} onClose={props.actions.back}>
-      <div ref={body} class="body fields entrance">
+      <div ref={body} class="body fields paired entrance">
         <Problems {...props} />
         {stage === 'asking' ? (
           <ServerQuestion {...props} />

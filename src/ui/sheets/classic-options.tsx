@@ -17,7 +17,7 @@ export function ClassicOptionsSheet(props: ScreenProps): JSX.Element {
     unfinished && rulesText(unfinished.rules) !== rulesText(rulesFor('classic', model.settings, model.day));
   return (
     <Modal kind="sheet" title={texts.open} onClose={actions.back}>
-      <div class="body fields">
+      <div class="body fields paired">
         <SettingChoice {...props} name="board" label={texts.board} show={(board) => texts.boards[board]} />
         <SettingChoice {...props} name="speed" label={texts.speed} show={(speed) => texts.speeds[speed]} />
         <SettingChoice {...props} name="edges" label={texts.edges} show={(edges) => texts.edgeKinds[edges]} />

@@ -29,7 +29,7 @@ export function VersusSheet({ model, actions }: ScreenProps): JSX.Element {
 
   return (
     <Modal kind="sheet" title={boardTexts().modeNames.versus} onClose={actions.back}>
-      <div class="body fields">
+      <div class="body fields paired">
         <p class="aside">{texts.rules}</p>
         <Choice
           label={texts.snakes}
