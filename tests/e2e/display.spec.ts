@@ -246,12 +246,17 @@ test('the hint to start stands apart from a wall of its own colour', async ({ pl
   expect(widestWhite).toBeLessThan(hint.width);
 });
 
-test('on the smallest phone, the names on the world map keep apart', async ({ player, page }) => {
+test('on the smallest phone, the names on the world map keep apart and break at hyphens', async ({
+  player,
+  page,
+}) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await player.open();
   await player.openMenu();
   await player.button(/^Campaign/).click();
   await expect(page.locator('.trail button')).toHaveCount(36);
+  // A word with nowhere to break now sticks out, where it would be cut at any letter.
+  await addStyles(page, '.trail button { overflow-wrap: normal !important }');
   const margins = await page.locator('.trail button').evaluateAll((buttons) =>
     buttons.map((button) => {
       const words = document.createTreeWalker(button, NodeFilter.SHOW_TEXT);

@@ -36,7 +36,7 @@ const NUMBERS = Array.from({ length: LEVEL_COUNT }, (_, index) => index + 1);
 
 test("the English names of the levels are their files' titles, and there are no others", async () => {
   const { levels } = (await LANGUAGES.en.load()).menus.campaign;
-  expect(Object.values(levels)).toEqual(
+  expect(Object.values(levels).map((name) => name.replaceAll('\u00ad', ''))).toEqual(
     NUMBERS.map((number) => campaignLevel(number).title.replaceAll("'", '’')),
   );
 });
