@@ -51,18 +51,19 @@ export function createSaveSlots(shelf: Shelf<Save>, file: (round: Round) => Prom
   }
 
   /** Other games, and this one as another tab has played it further. */
-  function countDisplaced({ id, game, mode }: Round): void {
+  function countDisplaced({ id, game }: Round, copies: (Save | undefined)[]): void {
     const isFurther = (copy: Save): boolean =>
       !game.rules.forgiving && (replayIn(copy.code)?.steps ?? 0) > game.steps;
-    for (const copy of copiesOf(mode)) {
+    for (const copy of copies) {
       const displaced = copy?.code && (copy.id !== id || isFurther(copy)) && roundFrom(copy);
       if (displaced) void file(displaced);
     }
   }
 
   function take(round: Round, label: SaveLabel, code: string | null): void {
-    countDisplaced(round);
-    const save = makeSave(label, code, latest(round.mode));
+    const copies = copiesOf(round.mode);
+    countDisplaced(round, copies);
+    const save = makeSave(label, code, laterSave(...copies));
     writeMirror(SAVE_PREFIX + round.mode, save);
     store(round.mode, save);
   }
