@@ -1,4 +1,4 @@
 /** For what should not have happened, and does not stop the server. */
-export function complain(trouble: unknown): void {
+export function logError(trouble: unknown): void {
   console.error(`snake: ${trouble instanceof Error ? trouble.stack : String(trouble)}`);
 }

@@ -2,21 +2,21 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { greeting } from './greeting';
-import { complain } from './log';
+import { serveFiles } from './http/static-files';
+import { logError } from './log';
 import { HELP, type Options, parseOptions, UsageError } from './options';
 import { type RunningServer, startServer } from './server';
-import { serveFiles } from './static-files';
+import { greeting } from './urls';
 
 const GAME_FOLDER = join(fileURLToPath(import.meta.url), '../../dist');
 /** Under npm one Ctrl+C can arrive twice: from the terminal, and handed on. */
-const ECHO_MS = 250;
+const REPEATED_SIGNAL_MS = 250;
 
 function stopOnSignals(server: RunningServer): void {
   let firstAt: number | undefined;
   function stop(): void {
     if (firstAt !== undefined) {
-      if (performance.now() - firstAt > ECHO_MS) server.cutShort();
+      if (performance.now() - firstAt > REPEATED_SIGNAL_MS) server.closeRooms();
       return;
     }
     firstAt = performance.now();
@@ -36,7 +36,7 @@ async function run(options: Options): Promise<void> {
     throw new UsageError('The game is not built. Run npm run build.');
   const server = await startServer(options, serveFiles(GAME_FOLDER));
   // Colyseus leaves many promises unwatched, and one room's trouble must not end the others.
-  process.on('unhandledRejection', complain);
+  process.on('unhandledRejection', logError);
   stopOnSignals(server);
   console.log(greeting(options, server.port));
 }

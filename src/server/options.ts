@@ -60,40 +60,40 @@ export class UsageError extends Error {}
 
 function portFrom(text: string | undefined): number {
   if (text !== undefined && /^\d{1,5}$/.test(text) && Number(text) <= 65535) return Number(text);
-  throw misuse('port', 'a number from 0 to 65535', text);
+  throw flagError('port', 'a number from 0 to 65535', text);
 }
 
-function misuse(flag: string, needs: string, text: string | undefined): UsageError {
+function flagError(flag: string, needs: string, text: string | undefined): UsageError {
   return new UsageError(`--${flag} needs ${needs}${text ? `, not ${JSON.stringify(text)}` : ''}.`);
 }
 
 function limitFrom(flag: string, text = ''): number {
   if (/^[1-9]\d{0,6}$/.test(text)) return Number(text);
-  throw misuse(flag, 'a number from 1 to 9999999', text);
+  throw flagError(flag, 'a number from 1 to 9999999', text);
 }
 
 function originFrom(text = ''): string {
   if (text === '*' || text === 'null') return text;
   if (/^https?:\/\/[^*]+$/i.test(text) && URL.canParse(text)) return new URL(text).origin;
-  throw misuse('origin', 'an origin such as https://example.org, or null, or *', text);
+  throw flagError('origin', 'an origin such as https://example.org, or null, or *', text);
 }
 
 function proxyFrom(text = ''): string {
   const [, address = '', bits = 0] = /^([^/]+)(?:\/(\d+))?$/.exec(text) ?? [];
   if (isIP(address) && Number(bits) <= (isIP(address) === 4 ? 32 : 128)) return text;
-  throw misuse('trust-proxy', 'an address such as 127.0.0.1 or 10.0.0.0/8', text);
+  throw flagError('trust-proxy', 'an address such as 127.0.0.1 or 10.0.0.0/8', text);
 }
 
 function redisFrom(text = ''): string {
   if (/^rediss?:\/\/[^/]+(\/\d*)?(\?.*)?$/.test(text) && URL.canParse(text)) return text;
   // It is not repeated, as it may hold a password.
-  throw misuse('redis', 'a URL such as redis://127.0.0.1:6379', undefined);
+  throw flagError('redis', 'a URL such as redis://127.0.0.1:6379', undefined);
 }
 
 function publicAddressFrom(text = ''): string {
   const address = text.replace(/^(http|ws)s?:\/\/|\/+$/g, '');
   if (/^[\w[][^\s?#@]*$/.test(address) && URL.canParse(`ws://${address}`)) return address;
-  throw misuse('public-address', 'an address such as example.org/snake/a', text);
+  throw flagError('public-address', 'an address such as example.org/snake/a', text);
 }
 
 const FLAGS_WITH_VALUES = ['port', 'origin', 'trust-proxy', 'redis', 'public-address', ...LIMIT_FLAGS.keys()];

@@ -3,23 +3,23 @@ import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
-import { Callers, householdOf } from './door/callers';
-import { Headcount, Quotas } from './door/quotas';
-import { answerRequests } from './door/requests';
-import { acceptSockets } from './door/sockets';
-import { localUrl, urlsForPhones } from './greeting';
-import { complain } from './log';
-import { TIMINGS } from './match/table';
+import { answerRequests } from './http/api';
+import { Callers, householdOf } from './http/client-address';
+import { acceptSockets } from './http/websocket';
+import { Headcount, Quotas } from './limits/connection-limits';
+import { TIMINGS } from './lobby/lobby';
+import { logError } from './log';
 import { type Limits, type Options, UsageError } from './options';
-import { openHouse } from './rooms/house';
+import { startMatchmaker } from './rooms/matchmaker';
 import { connectToRedis } from './rooms/redis';
-import type { House } from './rooms/room';
+import type { RoomRegistry } from './rooms/snake-room';
+import { localUrl, urlsForPhones } from './urls';
 
-const REQUEST_MS = 10_000;
+const REQUEST_TIMEOUT_MS = 10_000;
 /** A browser fetches a page over several sockets, besides the one for its room. */
 const SOCKETS_PER_CONNECTION = 8;
 /** For the farewells to go out and Redis to be tidied, neither of which is worth hanging for. */
-const PARTING_MS = 1000;
+const SHUTDOWN_TIMEOUT_MS = 1000;
 
 export interface RunningServer {
   port: number;
@@ -27,7 +27,7 @@ export interface RunningServer {
   /** Lets nobody else in, and resolves when the running rounds have ended and everybody has been told. */
   drain(): Promise<void>;
   /** Ends the rounds that `drain` waits for. */
-  cutShort(): void;
+  closeRooms(): void;
 }
 
 function whyNotListening({ code, message }: NodeJS.ErrnoException, { host, port }: Options): string {
@@ -59,8 +59,8 @@ export async function startServer(
   timings = TIMINGS,
 ): Promise<RunningServer> {
   const { limits } = options;
-  const shared = options.redis ? await connectToRedis(options.redis) : undefined;
-  const house: House = { rooms: new Set(), mostRooms: limits.rooms, timings };
+  const redis = options.redis ? await connectToRedis(options.redis) : undefined;
+  const registry: RoomRegistry = { rooms: new Set(), maxRooms: limits.rooms, timings };
   const callers = new Callers(options.origins, options.proxies);
   const quotas = new Quotas(limits);
   let isOpen = false;
@@ -70,7 +70,11 @@ export async function startServer(
   const isDirect = options.proxies.length === 0 && !options.publicAddress;
   const addressForPhones = (): string | undefined => (isDirect ? urlsForPhones(options, port)[0] : undefined);
   const server = createServer(
-    { headersTimeout: REQUEST_MS, requestTimeout: REQUEST_MS, connectionsCheckingInterval: REQUEST_MS / 2 },
+    {
+      headersTimeout: REQUEST_TIMEOUT_MS,
+      requestTimeout: REQUEST_TIMEOUT_MS,
+      connectionsCheckingInterval: REQUEST_TIMEOUT_MS / 2,
+    },
     answerRequests({ callers, quotas, isOpen: () => isOpen, addressForPhones }, files),
   );
   limitSockets(server, callers, limits);
@@ -79,29 +83,29 @@ export async function startServer(
   });
   port = (server.address() as AddressInfo).port;
 
-  const ownAddress = shared && new URL(urlsForPhones(options, port)[0] ?? localUrl(options, port)).host;
-  await openHouse(house, shared, options.publicAddress ?? ownAddress);
+  const ownAddress = redis && new URL(urlsForPhones(options, port)[0] ?? localUrl(options, port)).host;
+  await startMatchmaker(registry, redis, options.publicAddress ?? ownAddress);
   acceptSockets(server, callers, quotas, limits.messagesPerSecond);
   isOpen = true;
 
-  const runningRounds = (): number => [...house.rooms].filter((room) => room.isMidRound()).length;
+  const runningRounds = (): number => [...registry.rooms].filter((room) => room.isMidRound()).length;
   return {
     port,
     runningRounds,
     async drain() {
       isOpen = false;
-      for (const room of house.rooms) room.closeAfterRound();
+      for (const room of registry.rooms) room.closeAfterRound();
       let isTidy = false;
       matchMaker.gracefullyShutdown().then(() => {
         isTidy = true;
-      }, complain);
+      }, logError);
       while (runningRounds() > 0) await delay(20);
-      const deadline = performance.now() + PARTING_MS;
+      const deadline = performance.now() + SHUTDOWN_TIMEOUT_MS;
       while ((!isTidy || quotas.connections.total > 0) && performance.now() < deadline) await delay(10);
       server.close();
     },
-    cutShort() {
-      for (const room of house.rooms) room.close();
+    closeRooms() {
+      for (const room of registry.rooms) room.close();
     },
   };
 }

@@ -2,7 +2,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import { COMMAND } from '../e2e/support/server.ts';
-import { create, join } from '../server/support/guest.ts';
+import { create, join } from '../server/support/client.ts';
 import { percentile } from './bench.ts';
 
 const ROOMS = 100;
@@ -34,12 +34,12 @@ async function play({ url, ask }, rooms: number, people: number) {
     tables.push([host, ...(await Promise.all(others))]);
   }
   for (const table of tables) {
-    for (const guest of table) {
-      guest.circle();
-      guest.onNews = (type, body) => {
-        if (type === 'step' && body[0] % 8 === 0) guest.send('ping', performance.now());
+    for (const client of table) {
+      client.circle();
+      client.onMessage = (type, body) => {
+        if (type === 'step' && body[0] % 8 === 0) client.send('ping', performance.now());
       };
-      guest.send('ready', true);
+      client.send('ready', true);
     }
     await delay(1000 / rooms);
   }

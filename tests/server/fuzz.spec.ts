@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DIRECTIONS } from '../../src/engine/direction.ts';
 import { REQUESTS } from '../../src/online/protocol.ts';
-import { create, join, startDuel } from './support/guest.ts';
+import { create, join, startDuel } from './support/client.ts';
 import { snake } from './support/processes.ts';
 import { frameOf, joinRaw, OPTIONS } from './support/raw.ts';
 
@@ -97,7 +97,7 @@ test('nothing that is sent stops the server, or disturbs another room', async ()
   const server = await snake(`${limits.join(' ')} --trust-proxy 127.0.0.1`);
   const { url } = server;
   const bystanders = await startDuel(url);
-  for (const guest of bystanders) guest.circle();
+  for (const client of bystanders) client.circle();
   await bystanders[0].next('step');
 
   for (const [talk, last] of fc.sample(
@@ -111,11 +111,11 @@ test('nothing that is sent stops the server, or disturbs another room', async ()
     await host.heard();
     for (const { room } of [host, other]) void room.leave();
   }
-  for (const [frames, greets] of fc.sample(
+  for (const [frames, sendsJoin] of fc.sample(
     fc.tuple(fc.array(frame, { minLength: 1 }), oneOf(true, true, true, false)),
     600,
   )) {
-    const { socket } = await joinRaw(url, 'create/private', greets);
+    const { socket } = await joinRaw(url, 'create/private', sendsJoin);
     for (const one of frames) socket.send(one);
     socket.close();
   }
@@ -123,17 +123,17 @@ test('nothing that is sent stops the server, or disturbs another room', async ()
   for (const request of fc.sample(fc.oneof({ arbitrary: requests(code), weight: 9 }, fc.uint8Array()), 1500))
     await sendRaw(url, request);
 
-  for (const guest of bystanders) guest.stopSteering();
-  for (const guest of bystanders) {
-    await guest.heard();
+  for (const client of bystanders) client.stopSteering();
+  for (const client of bystanders) {
+    await client.heard();
     const { digest } =
-      guest.all('end').length === guest.all('round').length
-        ? guest.all('end').at(-1)
-        : await guest.next('end');
-    expect(guest.digest()).toBe(digest);
-    const ticks = guest.all('step').map(([tick]) => tick);
+      client.all('end').length === client.all('round').length
+        ? client.all('end').at(-1)
+        : await client.next('end');
+    expect(client.digest()).toBe(digest);
+    const ticks = client.all('step').map(([tick]) => tick);
     expect(ticks.filter((tick, index) => tick !== 1 && tick !== ticks[index - 1] + 1)).toEqual([]);
-    expect(guest.all('room').filter(({ members }) => members.some(({ isAway }) => isAway))).toEqual([]);
+    expect(client.all('room').filter(({ members }) => members.some(({ isAway }) => isAway))).toEqual([]);
   }
   expect([server.child.exitCode, server.complaints()]).toEqual([null, '']);
 });

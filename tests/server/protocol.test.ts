@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { digestOf } from '../../src/online/digest';
 import { startFollowing } from '../../src/online/netcode/following';
 import { PROTOCOL_VERSION } from '../../src/online/protocol';
-import { createRound } from '../../src/server/match/round';
+import { createServerRound } from '../../src/server/lobby/server-round';
 
 // Clients and servers of different releases meet. If these fail, the protocol needs a new version.
 const { protocol, round, end } = JSON.parse(readFileSync('tests/fixtures/online-round-v1.json', 'utf8'));
@@ -14,12 +14,12 @@ test('a client plays a recorded round of this version to the same digest', () =>
 });
 
 test('a server that is given its turns tells the same story', () => {
-  let secrets = 0;
-  const again = createRound([false, false, false, false], () => ++secrets);
+  let seeds = 0;
+  const again = createServerRound([false, false, false, false], () => ++seeds);
   for (const [tick, turns] of round.steps) {
-    for (const [seat, direction, seq] of turns) again.offer(seat, { seq, tick, direction });
+    for (const [seat, direction, seq] of turns) again.queueTurn(seat, { seq, tick, direction });
     again.step([]);
   }
-  expect(round).toMatchObject(again.storyFor(null));
+  expect(round).toMatchObject(again.snapshotFor(null));
   expect(again.end()).toEqual(end);
 });

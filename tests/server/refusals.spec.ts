@@ -4,7 +4,7 @@ import { connect } from 'node:net';
 import { expect, test } from 'vitest';
 import { MISCONDUCT_CODE } from '../../src/online/protocol.ts';
 import { COMMAND } from '../e2e/support/server.ts';
-import { create, join, quick } from './support/guest.ts';
+import { create, join, quick } from './support/client.ts';
 import { freePort, snake } from './support/processes.ts';
 import { frameOf, joinRaw, OPTIONS, post, socketTo } from './support/raw.ts';
 
@@ -97,7 +97,7 @@ test('--max-per-address also bounds sockets that say nothing', async () => {
 test('one whose dead connection is still counted can come back to a full server', async () => {
   const ann = await create((await snake('--max-connections 1')).url);
   await ann.heard();
-  expect((await ann.comeBack()).room.sessionId).toBe(ann.room.sessionId);
+  expect((await ann.reconnect()).room.sessionId).toBe(ann.room.sessionId);
 });
 
 test('--max-messages', async () => {

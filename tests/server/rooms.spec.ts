@@ -1,8 +1,8 @@
 import { afterAll, expect, test } from 'vitest';
 import { parseOptions } from '../../src/server/options.ts';
-import { claimCode } from '../../src/server/rooms/codes.ts';
+import { claimCode } from '../../src/server/rooms/room-codes.ts';
 import { startServer } from '../../src/server/server.ts';
-import { create, join, quick, startDuel } from './support/guest.ts';
+import { create, join, quick, startDuel } from './support/client.ts';
 import { post, socketTo } from './support/raw.ts';
 
 const server = await startServer(
@@ -14,13 +14,13 @@ const server = await startServer(
     countdownMs: 600,
     pauseMs: 100,
     seatHeldMs: 4000,
-    inviterHeldMs: 4000,
+    loneHostHeldMs: 4000,
   },
 );
 const url = `http://127.0.0.1:${server.port}/`;
 
 afterAll(async () => {
-  server.cutShort();
+  server.closeRooms();
   await server.drain();
 });
 
@@ -36,8 +36,8 @@ test.concurrent('two people play a match and a rematch, and a latecomer watches 
     members: [{ name: 'Ann' }, { name: 'Bo' }],
   });
   bo.circle();
-  ann.onNews = (type) => type === 'round' && ann.send('turn', { seq: 1, tick: 1, direction: 'up' });
-  for (const guest of [ann, bo]) guest.send('ready', true);
+  ann.onMessage = (type) => type === 'round' && ann.send('turn', { seq: 1, tick: 1, direction: 'up' });
+  for (const client of [ann, bo]) client.send('ready', true);
   await bo.next('round');
   const cy = await join(url, ann.code, { name: 'Cy' });
   expect((await cy.next('round')).seat).toBe(null);
@@ -45,10 +45,10 @@ test.concurrent('two people play a match and a rematch, and a latecomer watches 
   const after = await cy.next('room', ({ phase }) => phase === 'lobby');
   expect(after).toMatchObject({ you: 2, champion: 1, members: [{ wins: 0 }, { wins: 3 }, { wins: 0 }] });
   await bo.next('room', ({ phase }) => phase === 'lobby');
-  for (const guest of [bo, cy]) expect(guest.digest()).toBe(guest.all('end').at(-1).digest);
-  expect(JSON.stringify(bo.news)).not.toMatch(new RegExp(`seed|${ann.room.sessionId}`));
+  for (const client of [bo, cy]) expect(client.digest()).toBe(client.all('end').at(-1).digest);
+  expect(JSON.stringify(bo.messages)).not.toMatch(new RegExp(`seed|${ann.room.sessionId}`));
 
-  for (const guest of [bo, cy]) guest.send('ready', true);
+  for (const client of [bo, cy]) client.send('ready', true);
   expect(await cy.next('round')).toMatchObject({ number: 1, seat: 1 });
 });
 
@@ -60,18 +60,18 @@ test.concurrent('one who drops is steered by a bot, and comes back to the same s
   await bo.drop();
   await ann.next('room', ({ members }) => members[1].isAway);
   await ann.next('step', ([, turns]) => turns.some(([seat, , seq]) => seat === 1 && seq === 0));
-  const back = await bo.comeBack();
+  const back = await bo.reconnect();
   expect(await back.next('round')).toMatchObject({ number: 1, seat: 1, seq: 1 });
   await ann.next('room', ({ members }) => !members[1].isAway);
   const { digest } = await back.next('end');
   expect(back.digest()).toBe(digest);
-  await expect(bo.comeBack()).rejects.toThrow('noSuchRoom');
+  await expect(bo.reconnect()).rejects.toThrow('noSuchRoom');
 });
 
 test.concurrent('one whose connection has gone silent takes its place', async () => {
   const ann = await create(url);
   await ann.heard();
-  const back = await ann.comeBack();
+  const back = await ann.reconnect();
   expect(await back.next('room')).toMatchObject({ you: 0, members: [{ isAway: false }] });
   await back.heard();
 });
@@ -89,7 +89,7 @@ test.concurrent('a seat is held for a while, and for nobody else', async () => {
     expect(await new Promise((resolve) => thief.on('close', resolve))).toBe(4003);
   }
   await ann.next('room', ({ members }) => members.length === 1);
-  await expect(bo.comeBack()).rejects.toThrow('noSuchRoom');
+  await expect(bo.reconnect()).rejects.toThrow('noSuchRoom');
 });
 
 test.concurrent('a room closes when its last person has left, even in a match', async () => {
@@ -109,9 +109,9 @@ test.concurrent('a code is claimed once, however many draw it', async () => {
 
 test('a crowd that asks for quick matches at once is seated, with bots where seats are empty', async () => {
   const crowd = await Promise.all(Array.from({ length: 42 }, () => quick(url)));
-  for (const guest of crowd) {
-    const { seat, rules } = await guest.next('round');
-    const people = crowd.filter(({ code }) => code === guest.code).length;
+  for (const client of crowd) {
+    const { seat, rules } = await client.next('round');
+    const people = crowd.filter(({ code }) => code === client.code).length;
     expect(seat).not.toBe(null);
     expect(rules.starts).toHaveLength(Math.max(4, people));
   }

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { create, startDuel } from './support/guest.ts';
+import { create, startDuel } from './support/client.ts';
 import { snake } from './support/processes.ts';
 
 async function stopInRound() {
   const server = await snake();
   const waiting = await create(server.url);
   const [ann, bo] = await startDuel(server.url);
-  for (const guest of [ann, bo]) guest.circle();
+  for (const client of [ann, bo]) client.circle();
   await ann.next('step');
   server.child.kill('SIGTERM');
   expect(await waiting.next('farewell')).toBe('closing');
@@ -19,12 +19,12 @@ test('a stop signal lets a running round end, and lets in only those who come ba
   expect([health.status, (await health.json()).status]).toEqual([503, 'closing']);
   await expect(create(server.url)).rejects.toThrow('closing');
   await bo.drop();
-  const back = await bo.comeBack();
+  const back = await bo.reconnect();
   await back.next('step');
   ann.stopSteering();
-  for (const guest of [ann, back]) {
-    const { digest } = await guest.next('end');
-    expect([guest.digest(), await guest.next('farewell'), await guest.closed]).toEqual([
+  for (const client of [ann, back]) {
+    const { digest } = await client.next('end');
+    expect([client.digest(), await client.next('farewell'), await client.closed]).toEqual([
       digest,
       'closing',
       4001,

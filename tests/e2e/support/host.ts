@@ -3,7 +3,7 @@ import { cpSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { serveFiles } from '../../../src/server/static-files.ts';
+import { serveFiles } from '../../../src/server/http/static-files.ts';
 
 /** A static host with its own copy of the built game, under a path, that a test may change. */
 export async function startHost(path = '/games/snake/') {

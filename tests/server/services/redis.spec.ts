@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { COMMAND } from '../../e2e/support/server.ts';
-import { create, join, quick, startDuel } from '../support/guest.ts';
+import { create, join, quick, startDuel } from '../support/client.ts';
 import { freePort, snake, startRedis } from '../support/processes.ts';
 
 async function twoProcesses() {
@@ -14,23 +14,23 @@ async function twoProcesses() {
 test('two processes share their rooms, and one plays on when the other is killed', async () => {
   const { a, b } = await twoProcesses();
   const [survivors, stranded] = await Promise.all([startDuel(a.url, b.url), startDuel(b.url, a.url)]);
-  for (const guest of [...survivors, ...stranded]) guest.circle();
+  for (const client of [...survivors, ...stranded]) client.circle();
   const lobby = await create(b.url);
   const seeker = await quick(b.url);
   expect((await quick(a.url)).code).toBe(seeker.code);
   await stranded[1].next('step');
 
   await b.stop();
-  for (const guest of stranded) expect(await guest.closed).toBe(1006);
+  for (const client of stranded) expect(await client.closed).toBe(1006);
   const [again] = await Promise.all([
     quick(a.url),
     expect(join(a.url, lobby.code)).rejects.toThrow('noSuchRoom'),
-    expect(stranded[1].comeBack()).rejects.toThrow('noSuchRoom'),
+    expect(stranded[1].reconnect()).rejects.toThrow('noSuchRoom'),
   ]);
   expect(again.code).not.toBe(seeker.code);
 
   await survivors[1].drop();
-  const back = await survivors[1].comeBack(a.url);
+  const back = await survivors[1].reconnect(a.url);
   const { digest } = await back.next('end');
   expect([back.digest(), a.complaints()]).toEqual([digest, '']);
 });

@@ -1,6 +1,6 @@
 // Plays a round at the address that it is given, and prints what it saw. It is a process of its own, because Node
 // takes a certificate to trust only as it starts.
-import { create, startDuel } from '../support/guest.ts';
+import { create, startDuel } from '../support/client.ts';
 import { OPTIONS, post } from '../support/raw.ts';
 
 const [url] = process.argv.slice(2);
@@ -10,7 +10,7 @@ const hosts = [await create(url), await create(url)];
 const [ann, bo] = await startDuel(url);
 await bo.next('step');
 await bo.drop();
-const back = await bo.comeBack();
+const back = await bo.reconnect();
 const [{ digest }] = await Promise.all([back.next('end'), ann.next('end')]);
 
 console.log(

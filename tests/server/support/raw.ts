@@ -15,11 +15,11 @@ export function socketTo(url: string, { processId, roomId, sessionId }, more = '
 }
 
 /** A connection without the SDK, which can send anything. */
-export async function joinRaw(url: string, path: string, greets = true) {
+export async function joinRaw(url: string, path: string, sendsJoin = true) {
   const socket = socketTo(url, await post(url, path));
   const closed = new Promise((resolve) => socket.on('close', resolve).on('error', () => {}));
   await once(socket, 'message');
-  if (greets) socket.send(Buffer.of(Protocol.JOIN_ROOM));
+  if (sendsJoin) socket.send(Buffer.of(Protocol.JOIN_ROOM));
   return { socket, closed };
 }
 

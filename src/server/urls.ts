@@ -16,17 +16,17 @@ function networkAddresses(): string[] {
     .sort((a, b) => isHome(b) - isHome(a));
 }
 
-function isEverywhere(host: string): boolean {
+function isWildcard(host: string): boolean {
   return host === EVERY_INTERFACE || host === '::';
 }
 
 export function localUrl({ host }: Options, port: number): string {
-  return urlOf(isEverywhere(host) ? '127.0.0.1' : host, port);
+  return urlOf(isWildcard(host) ? '127.0.0.1' : host, port);
 }
 
 export function urlsForPhones({ host, shares }: Options, port: number): string[] {
   if (!shares) return [];
-  return (isEverywhere(host) ? networkAddresses() : [host]).map((address) => urlOf(address, port));
+  return (isWildcard(host) ? networkAddresses() : [host]).map((address) => urlOf(address, port));
 }
 
 export function greeting(options: Options, port: number): string {

@@ -7,7 +7,7 @@ const CHARACTER_CODE_UNITS = 16;
 
 const segmenter = new Intl.Segmenter();
 
-export function tidyName(name: string): string {
+export function sanitizeName(name: string): string {
   const line = name.replace(/\s/g, ' ').replace(UNPRINTABLE, '').replace(/ +/g, ' ').trim();
   return [...segmenter.segment(line)]
     .slice(0, NAME_CHARACTERS)

@@ -4,17 +4,17 @@ import { digestOf } from '../../../src/online/digest.ts';
 import { startFollowing } from '../../../src/online/netcode/following.ts';
 import { PROTOCOL_VERSION, ROOM_NAMES } from '../../../src/online/protocol.ts';
 
-const PATIENCE_MS = 45_000;
+const TIMEOUT_MS = 45_000;
 /** So that a test on a busy machine does not crash its snake. */
 const TURNS_AHEAD = 12;
 
 /** A client on the real SDK, which keeps what it is told. */
-export class Guest {
-  news = [];
+export class TestClient {
+  messages = [];
   /** Resolves with the close code. */
   closed: Promise<number>;
-  /** A handler on the room itself would keep its type of message from this guest. */
-  onNews = (_type: string, _body) => {};
+  /** A handler on the room itself would keep its type of message from this client. */
+  onMessage = (_type: string, _body) => {};
   #read = 0;
   #steer;
   #wake = () => {};
@@ -25,9 +25,9 @@ export class Guest {
   ) {
     room.reconnection.enabled = false;
     room.onMessage('*', (type, body) => {
-      this.news.push([type, body]);
+      this.messages.push([type, body]);
       this.#steer?.(type, body);
-      this.onNews(type, body);
+      this.onMessage(type, body);
       this.#wake();
     });
     this.closed = new Promise((resolve) => room.onLeave(resolve));
@@ -38,7 +38,7 @@ export class Guest {
   }
 
   all(type: string) {
-    return this.news.filter(([one]) => one === type).map(([, body]) => body);
+    return this.messages.filter(([one]) => one === type).map(([, body]) => body);
   }
 
   send(type: string, body?: unknown) {
@@ -47,15 +47,15 @@ export class Guest {
 
   /** The first such message after the one that the last call found. */
   async next(type: string, fits = (_body) => true) {
-    const deadline = performance.now() + PATIENCE_MS;
+    const deadline = performance.now() + TIMEOUT_MS;
     for (;;) {
-      while (this.#read < this.news.length) {
-        const [one, body] = this.news[this.#read++];
+      while (this.#read < this.messages.length) {
+        const [one, body] = this.messages[this.#read++];
         if (one === type && fits(body)) return body;
       }
       await new Promise<void>((resolve, reject) => {
         const giveUp = () =>
-          reject(new Error(`No ${type} ${fits} after ${JSON.stringify(this.news.slice(-3))}`));
+          reject(new Error(`No ${type} ${fits} after ${JSON.stringify(this.messages.slice(-3))}`));
         const timer = setTimeout(giveUp, deadline - performance.now());
         this.#wake = () => {
           clearTimeout(timer);
@@ -72,11 +72,11 @@ export class Guest {
     await this.next('pong', (echo) => echo === mark);
   }
 
-  /** Of the latest round, played again from what this guest was told. */
+  /** Of the latest round, played again from what this client was told. */
   digest() {
-    const from = this.news.findLastIndex(([type]) => type === 'round');
-    const start = this.news[from][1];
-    const later = this.news.slice(from).flatMap(([type, body]) => (type === 'step' ? [body] : []));
+    const from = this.messages.findLastIndex(([type]) => type === 'round');
+    const start = this.messages[from][1];
+    const later = this.messages.slice(from).flatMap(([type, body]) => (type === 'step' ? [body] : []));
     const game = startFollowing({ ...start, seat: null, steps: [...start.steps, ...later] });
     return digestOf(game, game.snakes);
   }
@@ -111,14 +111,17 @@ export class Guest {
     await this.closed;
   }
 
-  async comeBack(url = this.url) {
-    return new Guest(url, await new Client(url).reconnect(this.room.reconnectionToken));
+  async reconnect(url = this.url) {
+    return new TestClient(url, await new Client(url).reconnect(this.room.reconnectionToken));
   }
 }
 
 async function enter(url: string, method: string, target: string, options, headers?) {
   const client = new Client(url.replace(/\/$/, ''), { headers });
-  return new Guest(url, await client[method](target, { protocol: PROTOCOL_VERSION, name: '', ...options }));
+  return new TestClient(
+    url,
+    await client[method](target, { protocol: PROTOCOL_VERSION, name: '', ...options }),
+  );
 }
 
 export const create = (url: string, options = {}, headers?) =>
@@ -131,7 +134,7 @@ export const quick = (url: string, options = {}) => enter(url, 'joinOrCreate', R
 export async function startDuel(url: string, otherUrl = url) {
   const ann = await create(url, { name: 'Ann' });
   const bo = await join(otherUrl, ann.code, { name: 'Bo' });
-  for (const guest of [ann, bo]) guest.send('ready', true);
+  for (const client of [ann, bo]) client.send('ready', true);
   await Promise.all([ann.next('round'), bo.next('round')]);
   return [ann, bo];
 }

@@ -1,78 +1,78 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DIRECTIONS } from '../../src/engine/direction';
-import { tidyName } from '../../src/server/match/names';
-import { tableWith } from './support/table';
+import { sanitizeName } from '../../src/server/lobby/sanitize-name';
+import { lobbyWith } from './support/lobby';
 
 const EIGHT = [...'abcdefgh'];
 
 function duel() {
-  const room = tableWith(['a', 'b']);
+  const room = lobbyWith(['a', 'b']);
   room.allReady();
   return room;
 }
 
 describe('the lobby', () => {
   test('starts a match when all are ready, and there are two snakes', () => {
-    const { table, last, join } = tableWith(['a']);
-    table.ready('a', true);
+    const { lobby, last, join } = lobbyWith(['a']);
+    lobby.ready('a', true);
     join('b');
     expect(last('room')).toMatchObject({ phase: 'lobby', startsInMs: null, host: 0, you: 0 });
-    table.ready('b', true);
+    lobby.ready('b', true);
     expect(last('room').phase).toBe('match');
     expect(last('round', 'b')).toMatchObject({ number: 1, seat: 1, nextInMs: 3000, steps: [] });
   });
 
   test('lets a player change their own name, but not in a match', () => {
-    const { table, names, allReady } = tableWith(['a', 'b']);
-    table.rename('b', ' Bea\u202e ');
+    const { lobby, names, allReady } = lobbyWith(['a', 'b']);
+    lobby.rename('b', ' Bea\u202e ');
     allReady();
-    table.rename('a', 'late');
+    lobby.rename('a', 'late');
     expect(names()).toEqual(['a', 'Bea']);
   });
 
   test('holds the seat of a host who waits alone for longer than any other', () => {
-    const { table, join } = tableWith(['a']);
-    expect([table.holdMs(true), table.holdMs(false)]).toEqual([180_000, 20_000]);
+    const { lobby, join } = lobbyWith(['a']);
+    expect([lobby.holdMs(true), lobby.holdMs(false)]).toEqual([180_000, 20_000]);
     join('b');
-    expect(table.holdMs(true)).toBe(20_000);
+    expect(lobby.holdMs(true)).toBe(20_000);
   });
 
   test('takes bots from the host alone, and they give way to people', () => {
-    const { table, names, join, last } = tableWith(['a', 'b']);
-    table.bots('b', 2);
+    const { lobby, names, join, last } = lobbyWith(['a', 'b']);
+    lobby.bots('b', 2);
     expect(names()).toEqual(['a', 'b']);
-    table.bots('a', 99);
+    lobby.bots('a', 99);
     join('c');
     expect(names()).toEqual(['a', 'b', 'bot', 'bot', 'bot', 'bot', 'bot', 'c']);
-    table.leave('a');
-    table.bots('b', 0);
+    lobby.leave('a');
+    lobby.bots('b', 0);
     expect(last('room', 'b')).toMatchObject({ host: 0, members: [{ livery: 1 }, { livery: 7 }] });
   });
 
   test('seats eight, and lets sixteen watch', () => {
-    const { table, join, last } = tableWith(EIGHT);
+    const { lobby, join, last } = lobbyWith(EIGHT);
     expect(join('ninth')).toBe('roomFull');
     for (let watcher = 0; watcher < 16; watcher++) expect(join(`w${watcher}`, true)).toBeUndefined();
     expect(join('more', true)).toBe('roomFull');
-    table.seated('w0', true);
+    lobby.seated('w0', true);
     expect(last('room', 'w0')).toMatchObject({ you: null, watchers: 16 });
-    table.seated('h', false);
-    table.seated('w0', true);
+    lobby.seated('h', false);
+    lobby.seated('w0', true);
     expect([last('room', 'w0').you, last('room', 'h').you]).toEqual([7, null]);
   });
 });
 
 describe('a quick match', () => {
   test('starts after ten seconds with bots up to four', () => {
-    const { next, names, now, last } = tableWith(['a', 'b'], true);
+    const { next, names, now, last } = lobbyWith(['a', 'b'], true);
     expect(last('room').startsInMs).toBe(10_000);
     next();
     expect([now(), names(), last('room').phase]).toEqual([10_000, ['a', 'b', 'bot', 'bot'], 'match']);
   });
 
   test('starts at once when it is full', () => {
-    expect(tableWith(EIGHT, true).last('room').phase).toBe('match');
+    expect(lobbyWith(EIGHT, true).last('room').phase).toBe('match');
   });
 });
 
@@ -91,28 +91,28 @@ describe('a match', () => {
     ['quick', 10_000, ['a', 'b', 'bot', 'bot']],
     ['private', 30_000, ['a', 'b']],
   ])('in a %s room has a rematch that an idler only delays', (kind, waitMs, seated) => {
-    const { table, next, allReady, finishMatch, last, names } = tableWith(
+    const { lobby, next, allReady, finishMatch, last, names } = lobbyWith(
       ['a', 'b', 'idler'],
       kind === 'quick',
     );
     if (kind === 'quick') next();
     else allReady();
-    table.drop('b');
+    lobby.drop('b');
     finishMatch();
-    table.comeBack('b');
-    expect(table.dueAt).toBeUndefined();
-    for (const id of ['a', 'b']) table.ready(id, true);
+    lobby.reconnect('b');
+    expect(lobby.dueAt).toBeUndefined();
+    for (const id of ['a', 'b']) lobby.ready(id, true);
     expect(last('room').startsInMs).toBe(waitMs);
     next();
     expect([names(), last('round', 'idler').seat]).toEqual([seated, null]);
   });
 
   test('is watched by one who comes late, who has a seat in the next', () => {
-    const { table, next, join, last, finishMatch, names } = duel();
+    const { lobby, next, join, last, finishMatch, names } = duel();
     next();
     join('c');
     expect(last('round', 'c')).toMatchObject({ seat: null, steps: [[1, [], []]], nextInMs: 125 });
-    table.turn('c', { seq: 1, tick: 0, direction: 'down' });
+    lobby.turn('c', { seq: 1, tick: 0, direction: 'down' });
     next();
     expect(last('step')[1]).toEqual([]);
     finishMatch();
@@ -120,8 +120,8 @@ describe('a match', () => {
   });
 
   test('has a bot steer for one who has left, until it ends', () => {
-    const { table, finishMatch, all, names, last } = duel();
-    table.leave('b');
+    const { lobby, finishMatch, all, names, last } = duel();
+    lobby.leave('b');
     expect(last('room').members[1]).toMatchObject({ name: 'b', isAway: true });
     finishMatch();
     expect(all('step').some(([, turns]) => turns.some(([seat, , seq]) => seat === 1 && seq === 0))).toBe(
@@ -131,11 +131,11 @@ describe('a match', () => {
   });
 
   test('ends with its round if only watchers are left', () => {
-    const { table, join, next, last, all } = duel();
+    const { lobby, join, next, last, all } = duel();
     join('c', true);
-    table.leave('a');
-    table.leave('b');
-    while (table.dueAt !== undefined) next();
+    lobby.leave('a');
+    lobby.leave('b');
+    while (lobby.dueAt !== undefined) next();
     expect([all('end', 'c').length, last('room', 'c').phase]).toEqual([1, 'lobby']);
   });
 });
@@ -146,13 +146,13 @@ describe('a step', () => {
     fc.assert(
       fc.property(fc.array(turn, { maxLength: 8 }), (turns) => {
         // With bots steering the seven others, the round outlasts the turns.
-        const { table, next, all, allReady } = tableWith(EIGHT);
+        const { lobby, next, all, allReady } = lobbyWith(EIGHT);
         allReady();
-        for (const id of EIGHT.slice(1)) table.drop(id);
+        for (const id of EIGHT.slice(1)) lobby.drop(id);
         let taken = 0;
         const expected = turns.map(({ after, tick, direction }, index) => {
           for (let steps = 0; steps < after; steps++) next();
-          for (const _twice of [1, 2]) table.turn('a', { seq: index + 1, tick, direction });
+          for (const _twice of [1, 2]) lobby.turn('a', { seq: index + 1, tick, direction });
           taken = Math.max(taken + 1, tick, all('step').length + 1);
           return [taken, direction, index + 1];
         });
@@ -166,30 +166,30 @@ describe('a step', () => {
   });
 
   test('is not held up by a turn from the round before, and a seat cannot hoard turns', () => {
-    const { table, next, last } = duel();
-    table.turn('a', { seq: 50, tick: 200, direction: 'up' });
-    table.turn('a', { seq: 1, tick: 1, direction: 'down' });
+    const { lobby, next, last } = duel();
+    lobby.turn('a', { seq: 50, tick: 200, direction: 'up' });
+    lobby.turn('a', { seq: 1, tick: 1, direction: 'down' });
     next();
     expect(last('step')[1]).toEqual([[0, 'down', 1]]);
     const kept = Array.from({ length: 99 }, (_, seq) =>
-      table.turn('a', { seq: seq + 2, tick: 9, direction: 'up' }),
+      lobby.turn('a', { seq: seq + 2, tick: 9, direction: 'up' }),
     );
     expect(kept.indexOf(false)).toBe(64);
   });
 
   test('keeps to its deadlines, and does not rush after a stall', () => {
-    const { table, next } = duel();
+    const { lobby, next } = duel();
     next(40);
-    expect(table.dueAt).toBe(3125);
+    expect(lobby.dueAt).toBe(3125);
     next(1000);
-    expect(table.dueAt).toBe(4250);
+    expect(lobby.dueAt).toBe(4250);
   });
 
   test('draws a seed of its own', () => {
-    const { next, secrets } = duel();
+    const { next, seeds } = duel();
     next();
     next();
-    expect(secrets()).toBe(3);
+    expect(seeds()).toBe(3);
   });
 });
 
@@ -201,7 +201,7 @@ test.each([
   ['蛇'.repeat(20), '蛇'.repeat(16)],
   [`e\u0301z${'\u0301'.repeat(99)}`, 'e\u0301z'],
 ])('the name %j is shown as %j', (name, shown) => {
-  expect(tidyName(name)).toBe(shown);
+  expect(sanitizeName(name)).toBe(shown);
 });
 
 test('a match in which nobody steers ends after five draws', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Callers } from '../../src/server/door/callers';
-import { Quotas } from '../../src/server/door/quotas';
+import { Callers } from '../../src/server/http/client-address';
+import { Quotas } from '../../src/server/limits/connection-limits';
 import { DEFAULT_LIMITS } from '../../src/server/options';
 
 test.each([

@@ -1,12 +1,12 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { type Health, PROTOCOL_VERSION, REFUSALS, type Refusal } from '../../online/protocol';
-import { complain } from '../log';
-import { refused, STATUS_OF } from '../rooms/refused';
-import { reserveSeat } from '../rooms/seats';
-import type { Callers } from './callers';
-import type { Quotas } from './quotas';
+import type { Quotas } from '../limits/connection-limits';
+import { logError } from '../log';
+import { HTTP_STATUS, joinError } from '../rooms/join-error';
+import { reserveSeat } from '../rooms/reservations';
+import type { Callers } from './client-address';
 
-const MOST_BODY_BYTES = 4096;
+const MAX_BODY_BYTES = 4096;
 /** Longer than it takes to find out that another process has died. */
 const PATIENCE_MS = 8000;
 
@@ -26,7 +26,7 @@ function answer(response: ServerResponse, status: number, body: object): void {
 }
 
 function refuse(response: ServerResponse, refusal: Refusal): void {
-  answer(response, STATUS_OF[refusal], { error: refusal });
+  answer(response, HTTP_STATUS[refusal], { error: refusal });
 }
 
 /** Every page may read the answers, so that one that is not allowed in can say why. There are no cookies. */
@@ -43,11 +43,11 @@ async function bodyOf(request: IncomingMessage): Promise<unknown> {
   try {
     for await (const chunk of request.iterator({ destroyOnReturn: false })) {
       body = Buffer.concat([body, chunk]);
-      if (body.length > MOST_BODY_BYTES) throw new RangeError('The body is too long.');
+      if (body.length > MAX_BODY_BYTES) throw new RangeError('The body is too long.');
     }
     return JSON.parse(body.toString());
   } catch {
-    throw refused('badRequest');
+    throw joinError('badRequest');
   }
 }
 
@@ -64,13 +64,13 @@ export function answerRequests(reception: Reception, files: RequestListener): Re
   }
 
   async function matchmake(request: IncomingMessage, method: string, target: string): Promise<object> {
-    if (!callers.isFromAllowedPage(request)) throw refused('otherOrigin');
+    if (!callers.isFromAllowedPage(request)) throw joinError('otherOrigin');
     const address = callers.addressOf(request);
-    if (!quotas.mayTry(address, performance.now())) throw refused('tooManyTries');
+    if (!quotas.mayTry(address, performance.now())) throw joinError('tooManyTries');
     const body = await bodyOf(request);
     // One who comes back has a round to finish, and their dead connection may still be counted.
     const refusal = method !== 'reconnect' && (isOpen() ? quotas.whyNotConnect(address) : 'closing');
-    if (refusal) throw refused(refusal);
+    if (refusal) throw joinError(refusal);
     const reservation = await reserveSeat(method, target, body);
     if (method === 'reconnect') quotas.givePass(reservation.sessionId);
     return reservation;
@@ -82,7 +82,7 @@ export function answerRequests(reception: Reception, files: RequestListener): Re
       .then((reservation) => answer(response, 200, reservation))
       .catch((error: Error) => {
         const refusal = REFUSALS.find((known) => known === error.message);
-        if (!refusal) complain(error);
+        if (!refusal) logError(error);
         refuse(response, refusal ?? 'serverFull');
       })
       .finally(() => clearTimeout(timer));

@@ -13,25 +13,25 @@ import {
 } from '../../online/protocol';
 
 /** Eight seconds of turning on every step. */
-const MOST_WAITING_TURNS = 64;
+const MAX_WAITING_TURNS = 64;
 
 type Turn = Requests['turn'];
 
 /** The server's game, which is the only true one. */
-export interface Round {
+export interface ServerRound {
   readonly stepMs: number;
   hasMoved(): boolean;
   /** False if the seat has more turns waiting than any player could mean. */
-  offer(seat: number, turn: Turn): boolean;
+  queueTurn(seat: number, turn: Turn): boolean;
   /** A bot turns for each `unattended` seat that has no turn of its own waiting. */
   step(unattended: readonly boolean[]): Step;
-  storyFor(seat: number | null): Omit<RoundStart, 'number' | 'nextInMs'>;
+  snapshotFor(seat: number | null): Omit<RoundStart, 'number' | 'nextInMs'>;
   end(): RoundEnd | undefined;
 }
 
-export function createRound(bots: readonly boolean[], secret: () => number): Round {
+export function createServerRound(bots: readonly boolean[], randomSeed: () => number): ServerRound {
   const rules = contestRules(bots);
-  let game = createGame(rules, secret());
+  let game = createGame(rules, randomSeed());
   const food = game.food.map(({ cell }) => cell);
   const steps: Step[] = [];
   const seats = bots.map(() => ({ seq: 0, waiting: [] as Turn[] }));
@@ -39,10 +39,10 @@ export function createRound(bots: readonly boolean[], secret: () => number): Rou
   return {
     stepMs: game.stepMs,
     hasMoved: () => steps.length > 0,
-    offer(index, turn) {
+    queueTurn(index, turn) {
       const seat = seats[index];
       if (!seat || turn.seq <= seat.seq || turn.tick > game.tick + MOST_TICKS_AHEAD) return true;
-      if (seat.waiting.length >= MOST_WAITING_TURNS) return false;
+      if (seat.waiting.length >= MAX_WAITING_TURNS) return false;
       seat.seq = turn.seq;
       seat.waiting.push(turn);
       return true;
@@ -57,14 +57,14 @@ export function createRound(bots: readonly boolean[], secret: () => number): Rou
         return direction;
       });
       // A few foods give a seed of 32 bits away, so none outlives the step that it is drawn for.
-      game = { ...game, seed: secret() };
+      game = { ...game, seed: randomSeed() };
       const events = step(game, directions);
       const appeared = events.flatMap((event) => (event.type === 'foodAppeared' ? event.food.cell : []));
       const taken: Step = [game.tick, turns, appeared];
       steps.push(taken);
       return taken;
     },
-    storyFor: (seat) => ({ rules, food, steps: [...steps], seat, seq: seats[seat ?? -1]?.seq ?? 0 }),
+    snapshotFor: (seat) => ({ rules, food, steps: [...steps], seat, seq: seats[seat ?? -1]?.seq ?? 0 }),
     end: () =>
       game.status === 'playing'
         ? undefined

@@ -1,7 +1,7 @@
 import type { Duplex } from 'node:stream';
 import type { Refusal } from '../../online/protocol';
 import type { Limits } from '../options';
-import { Allowance } from './allowance';
+import { Allowance } from './rate-limits';
 
 const MINUTE_MS = 60_000;
 const PASS_MS = 10_000;

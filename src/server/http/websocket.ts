@@ -3,17 +3,17 @@ import { Protocol } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { WebSocket } from 'ws';
 import { MISCONDUCT_CODE } from '../../online/protocol';
-import { Allowance } from './allowance';
-import type { Callers } from './callers';
-import { isExpected, MOST_FRAME_BYTES } from './frames';
-import type { Quotas } from './quotas';
+import type { Quotas } from '../limits/connection-limits';
+import { Allowance } from '../limits/rate-limits';
+import type { Callers } from './client-address';
+import { isValidFrame, MAX_FRAME_BYTES } from './frame-validation';
 
 /** A process's id and a room's, and the secrets of a seat. */
 const SEAT_URL = /^\/[\w-]{1,32}\/[A-Z]{5}\?sessionId=[\w-]{1,32}(&[\w=&-]{0,200})?$/;
 const GREETING_MS = 10_000;
 /** Messages that a stalled network has held up arrive together. */
 const BURST_SECONDS = 3;
-const MOST_UNREAD_BYTES = 256 * 1024;
+const MAX_UNREAD_BYTES = 256 * 1024;
 const LAST_WORD_MS = 1000;
 
 /** Stands between a socket and Colyseus, which then hears only frames of the right shape and number. */
@@ -24,9 +24,9 @@ function guard(socket: WebSocket, messagesPerSecond: number): void {
   socket.once('close', () => clearTimeout(timer));
 
   function isProper(event: string, frame: Buffer): boolean {
-    if (!allowance.take(performance.now()) || socket.bufferedAmount > MOST_UNREAD_BYTES) return false;
+    if (!allowance.take(performance.now()) || socket.bufferedAmount > MAX_UNREAD_BYTES) return false;
     if (event !== 'message') return true;
-    if (state === 'joined') return isExpected(frame);
+    if (state === 'joined') return isValidFrame(frame);
     clearTimeout(timer);
     state = 'joined';
     return frame[0] === Protocol.JOIN_ROOM;
@@ -49,7 +49,7 @@ function guard(socket: WebSocket, messagesPerSecond: number): void {
 
 class GuardedTransport extends WebSocketTransport {
   constructor(messagesPerSecond: number) {
-    super({ noServer: true, maxPayload: MOST_FRAME_BYTES });
+    super({ noServer: true, maxPayload: MAX_FRAME_BYTES });
     this.wss.prependListener('connection', (socket: WebSocket) => guard(socket, messagesPerSecond));
   }
 }

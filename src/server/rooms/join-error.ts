@@ -1,7 +1,7 @@
 import { ServerError } from '@colyseus/core';
 import type { Refusal } from '../../online/protocol';
 
-export const STATUS_OF: Readonly<Record<Refusal, number>> = {
+export const HTTP_STATUS: Readonly<Record<Refusal, number>> = {
   badRequest: 400,
   otherOrigin: 403,
   noSuchRoom: 404,
@@ -13,6 +13,6 @@ export const STATUS_OF: Readonly<Record<Refusal, number>> = {
 };
 
 /** Colyseus hands the message of such an error to the client, and does not log it. */
-export function refused(refusal: Refusal): ServerError {
-  return new ServerError(STATUS_OF[refusal], refusal);
+export function joinError(refusal: Refusal): ServerError {
+  return new ServerError(HTTP_STATUS[refusal], refusal);
 }

@@ -1,6 +1,6 @@
 import { Protocol } from '@colyseus/core';
 
-export const MOST_FRAME_BYTES = 256;
+export const MAX_FRAME_BYTES = 256;
 
 const FIXED_STRING = 0xa0;
 /** Followed by its length in one byte. */
@@ -40,7 +40,7 @@ function isPlainData(bytes: Uint8Array): boolean {
 }
 
 /** Whether a frame is of a kind that a client of this protocol sends once it has joined. */
-export function isExpected(frame: Uint8Array): boolean {
+export function isValidFrame(frame: Uint8Array): boolean {
   const [kind, typeTag = 0] = frame;
   if (kind === Protocol.LEAVE_ROOM || kind === Protocol.PING) return frame.length === 1;
   const hasName = typeTag > FIXED_STRING && typeTag < 0xc0;

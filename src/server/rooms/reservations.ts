@@ -1,34 +1,34 @@
 import { matchMaker } from '@colyseus/core';
 import * as v from 'valibot';
 import { CODE, JOIN_OPTIONS, type JoinOptions, PROTOCOL_VERSION, ROOM_NAMES } from '../../online/protocol';
-import { refused } from './refused';
+import { joinError } from './join-error';
 
-const RETURN = v.object({ reconnectionToken: v.pipe(v.string(), v.regex(/^[\w-]{1,32}$/)) });
+const RECONNECT_BODY = v.object({ reconnectionToken: v.pipe(v.string(), v.regex(/^[\w-]{1,32}$/)) });
 
 /** The version comes first: another version's options may have any shape. */
-function joinOptionsIn(body: unknown): JoinOptions {
+function parseJoinOptions(body: unknown): JoinOptions {
   if (v.is(v.object({ protocol: v.pipe(v.number(), v.notValue(PROTOCOL_VERSION)) }), body))
-    throw refused('otherProtocol');
+    throw joinError('otherProtocol');
   const { success, output } = v.safeParse(JOIN_OPTIONS, body);
-  if (!success) throw refused('badRequest');
+  if (!success) throw joinError('badRequest');
   return output;
 }
 
 async function joinByCode(code: string, options: JoinOptions): Promise<matchMaker.ISeatReservation> {
   const room = CODE.test(code) && (await matchMaker.driver.findOne({ roomId: code }));
-  if (!room) throw refused('noSuchRoom');
+  if (!room) throw joinError('noSuchRoom');
   return matchMaker.reserveSeatFor(room, options).catch(async () => {
     // If its process has died, the attempt has taken the room off the list.
-    throw refused((await matchMaker.driver.has(code)) ? 'roomFull' : 'noSuchRoom');
+    throw joinError((await matchMaker.driver.has(code)) ? 'roomFull' : 'noSuchRoom');
   });
 }
 
-async function comeBack(code: string, body: unknown): Promise<matchMaker.ISeatReservation> {
-  const { success, output } = v.safeParse(RETURN, body);
-  if (!success) throw refused('badRequest');
-  if (!CODE.test(code)) throw refused('noSuchRoom');
+async function reconnect(code: string, body: unknown): Promise<matchMaker.ISeatReservation> {
+  const { success, output } = v.safeParse(RECONNECT_BODY, body);
+  if (!success) throw joinError('badRequest');
+  if (!CODE.test(code)) throw joinError('noSuchRoom');
   return matchMaker.reconnect(code, output).catch(() => {
-    throw refused('noSuchRoom');
+    throw joinError('noSuchRoom');
   });
 }
 
@@ -38,11 +38,11 @@ export async function reserveSeat(
   target: string,
   body: unknown,
 ): Promise<matchMaker.ISeatReservation> {
-  if (method === 'reconnect') return comeBack(target.toUpperCase(), body);
-  const options = joinOptionsIn(body);
+  if (method === 'reconnect') return reconnect(target.toUpperCase(), body);
+  const options = parseJoinOptions(body);
   if (method === 'joinById') return joinByCode(target.toUpperCase(), options);
   if (method === 'create' && target === ROOM_NAMES.private) return matchMaker.create(target, options);
   if (method === 'joinOrCreate' && target === ROOM_NAMES.quick)
     return matchMaker.joinOrCreate(target, options);
-  throw refused('badRequest');
+  throw joinError('badRequest');
 }

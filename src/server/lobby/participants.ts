@@ -1,27 +1,27 @@
 import { MOST_SNAKES } from '../../modes/contest';
 import type { Member } from '../../online/protocol';
 
-export const MOST_WATCHERS = 16;
+export const MAX_WATCHERS = 16;
 
-export interface Entrant extends Member {
+export interface Participant extends Member {
   /** Their connection's. A bot has none, and nor has one who has left a match for good. */
   id: string | undefined;
   /** Has a seat, or takes one as soon as there is a lobby. */
   wantsSeat: boolean;
 }
 
-function entrant(id: string | undefined, name: string, wantsSeat: boolean): Entrant {
+function createParticipant(id: string | undefined, name: string, wantsSeat: boolean): Participant {
   const isBot = id === undefined;
   return { id, name, wantsSeat, isBot, isReady: isBot, isAway: false, wins: 0, livery: -1 };
 }
 
 /** Who is in a room, and who sits where. */
-export class Roster {
+export class Participants {
   /** In the order of their coming. */
-  readonly people = new Map<string, Entrant>();
-  seats: Entrant[] = [];
+  readonly people = new Map<string, Participant>();
+  seats: Participant[] = [];
 
-  players(): Entrant[] {
+  players(): Participant[] {
     return this.seats.filter(({ id }) => id !== undefined);
   }
 
@@ -30,29 +30,29 @@ export class Roster {
   }
 
   /** The player who has been here longest, and is here now. */
-  host(): Entrant | undefined {
+  host(): Participant | undefined {
     const seated = [...this.people.values()].filter((person) => this.seats.includes(person));
     return seated.find(({ isAway }) => !isAway) ?? seated[0];
   }
 
-  placeOf(member: Entrant | undefined): number | null {
+  placeOf(member: Participant | undefined): number | null {
     return member && this.seats.includes(member) ? this.seats.indexOf(member) : null;
   }
 
   /** Bots do not count: they give way to people. */
   hasRoomFor(wantsSeat: boolean): boolean {
     const alike = [...this.people.values()].filter((person) => person.wantsSeat === wantsSeat);
-    return alike.length < (wantsSeat ? MOST_SNAKES : MOST_WATCHERS);
+    return alike.length < (wantsSeat ? MOST_SNAKES : MAX_WATCHERS);
   }
 
-  admit(id: string, name: string, wantsSeat: boolean): Entrant {
-    const person = entrant(id, name, wantsSeat);
+  add(id: string, name: string, wantsSeat: boolean): Participant {
+    const person = createParticipant(id, name, wantsSeat);
     this.people.set(id, person);
     return person;
   }
 
   /** Frees the seats of those who have left or stood up, and gives one to each who waits. */
-  settle(): void {
+  assignSeats(): void {
     this.seats = this.seats.filter(({ id, isBot, wantsSeat }) => isBot || (id !== undefined && wantsSeat));
     for (const person of this.people.values()) {
       if (!person.wantsSeat || this.seats.includes(person)) continue;
@@ -64,7 +64,7 @@ export class Roster {
   setBots(wanted: number): void {
     const size = Math.min(MOST_SNAKES, this.players().length + wanted);
     while (this.seats.length > size) this.#removeBot();
-    while (this.seats.length < size) this.#seat(entrant(undefined, '', true));
+    while (this.seats.length < size) this.#seat(createParticipant(undefined, '', true));
   }
 
   #removeBot(): void {
@@ -74,7 +74,7 @@ export class Roster {
     );
   }
 
-  #seat(member: Entrant): void {
+  #seat(member: Participant): void {
     const taken = this.seats.map(({ livery }) => livery);
     if (member.livery < 0 || taken.includes(member.livery)) {
       member.livery = 0;

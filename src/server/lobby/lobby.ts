@@ -1,0 +1,273 @@
+import { MOST_SNAKES, WINS_TO_TAKE_MATCH } from '../../modes/contest';
+import {
+  COUNT_DOWN_MS,
+  type JoinOptions,
+  type News,
+  type Refusal,
+  type Requests,
+  type RoomView,
+  SEAT_HELD_SECONDS,
+} from '../../online/protocol';
+import { type Participant, Participants } from './participants';
+import { sanitizeName } from './sanitize-name';
+import { createServerRound, type ServerRound } from './server-round';
+
+export const TIMINGS = {
+  quickStartMs: 10_000,
+  /** How long half of a private room waits for the rest to agree to a rematch. */
+  rematchMs: 30_000,
+  countdownMs: COUNT_DOWN_MS,
+  pauseMs: 2500,
+  seatHeldMs: SEAT_HELD_SECONDS * 1000,
+  /** A phone may drop its socket while its owner is in a chat app, sending the invitation. */
+  loneHostHeldMs: 180_000,
+};
+export type Timings = typeof TIMINGS;
+
+const QUICK_SNAKES = 4;
+/** Snakes that nobody steers crash together, and would do so for ever. */
+const MAX_DRAWS_IN_A_ROW = 5;
+/** After a longer stall the steps go on from now: a burst of them would kill snakes that nobody could steer. */
+const MAX_STEPS_BEHIND = 2;
+
+export interface LobbyContext {
+  code: string;
+  isQuick: boolean;
+  timings: Timings;
+  now(): number;
+  /** 32 bits that nobody can guess. */
+  randomSeed(): number;
+  send<Type extends keyof News>(id: string, type: Type, message: News[Type]): void;
+  broadcast<Type extends keyof News>(type: Type, message: News[Type]): void;
+}
+
+/** The life of a room: lobby, rounds and rematch. It has no timer; its owner calls `advance` at `dueAt`. */
+export class RoomLobby {
+  /** When the match starts, the next step is taken or the pause ends. */
+  dueAt: number | undefined;
+  hasPlayed = false;
+
+  readonly #context: LobbyContext;
+  readonly #participants = new Participants();
+  /** There is one for as long as a match lasts. */
+  #round: ServerRound | undefined;
+  #roundNumber = 0;
+  #drawsInARow = 0;
+  #champion: Participant | undefined;
+
+  constructor(context: LobbyContext) {
+    this.#context = context;
+  }
+
+  isMidRound(): boolean {
+    return this.#round?.hasMoved() === true && !this.#round.end();
+  }
+
+  join(id: string, { name, watch }: JoinOptions): Refusal | undefined {
+    if (!this.#participants.hasRoomFor(!watch)) return 'roomFull';
+    this.#participants.add(id, sanitizeName(name), !watch).isReady = !watch && this.#isQuickMatchFilling();
+    this.#sendState(id);
+    return undefined;
+  }
+
+  /** How long a dropped player's seat is held. One who waits alone for friends keeps nobody else waiting. */
+  holdMs(hasRoomsToSpare: boolean): number {
+    const { isQuick, timings } = this.#context;
+    const isLoneHost = !isQuick && !this.hasPlayed && this.#participants.people.size === 1;
+    return isLoneHost && hasRoomsToSpare ? timings.loneHostHeldMs : timings.seatHeldMs;
+  }
+
+  drop(id: string): void {
+    this.#change(id, { isAway: true });
+  }
+
+  reconnect(id: string): void {
+    const person = this.#participants.people.get(id);
+    if (!person) return;
+    person.isAway = false;
+    this.#sendState(id);
+  }
+
+  leave(id: string): void {
+    const person = this.#participants.people.get(id);
+    if (!person) return;
+    this.#participants.people.delete(id);
+    person.id = undefined;
+    person.isAway = true;
+    this.#update();
+  }
+
+  /** False if the sender has too many waiting. */
+  turn(id: string, turn: Requests['turn']): boolean {
+    const seat = this.#placeOf(id);
+    return seat === null || !this.#round || this.#round.queueTurn(seat, turn);
+  }
+
+  ready(id: string, isReady: boolean): void {
+    if (this.#round || this.#isQuickMatchFilling() || this.#placeOf(id) === null) return;
+    this.#change(id, { isReady });
+  }
+
+  rename(id: string, name: string): void {
+    if (!this.#round) this.#change(id, { name: sanitizeName(name) });
+  }
+
+  bots(id: string, count: number): void {
+    if (this.#round || this.#context.isQuick || this.#participants.host()?.id !== id) return;
+    this.#participants.setBots(count);
+    this.#update();
+  }
+
+  seated(id: string, wantsSeat: boolean): void {
+    const person = this.#participants.people.get(id);
+    if (this.#round || person?.wantsSeat === wantsSeat) return;
+    if (wantsSeat && !this.#participants.hasRoomFor(true)) return;
+    this.#change(id, { wantsSeat, isReady: wantsSeat && this.#isQuickMatchFilling() });
+  }
+
+  advance(): void {
+    if (this.dueAt === undefined || this.#context.now() < this.dueAt) return;
+    if (!this.#round) this.#startMatch();
+    else if (!this.#round.end()) this.#step(this.#round, this.dueAt);
+    else if (this.#isMatchOver()) this.#endMatch();
+    else this.#startRound();
+  }
+
+  #isMatchOver(): boolean {
+    return (
+      !!this.#champion || this.#drawsInARow >= MAX_DRAWS_IN_A_ROW || this.#participants.players().length === 0
+    );
+  }
+
+  /** Whoever asked for a quick match has said by that that they are ready. */
+  #isQuickMatchFilling(): boolean {
+    return this.#context.isQuick && !this.hasPlayed;
+  }
+
+  #placeOf(id: string): number | null {
+    return this.#participants.placeOf(this.#participants.people.get(id));
+  }
+
+  #change(id: string, change: Partial<Participant>): void {
+    const person = this.#participants.people.get(id);
+    if (!person) return;
+    Object.assign(person, change);
+    this.#update();
+  }
+
+  #sendState(id: string): void {
+    const running = this.#round;
+    this.#update();
+    if (running) this.#sendRound(id, running);
+  }
+
+  /** After any change of who is here or ready. */
+  #update(): void {
+    if (!this.#round) {
+      this.#participants.assignSeats();
+      const waitMs = this.#waitMs();
+      if (waitMs === 0) {
+        this.#startMatch();
+        return;
+      }
+      this.dueAt = waitMs === undefined ? undefined : (this.dueAt ?? this.#context.now() + waitMs);
+    }
+    this.#broadcastRoom();
+  }
+
+  /** How long the lobby waits for more players, or for those who are not ready. */
+  #waitMs(): number | undefined {
+    const { isQuick, timings } = this.#context;
+    const players = this.#participants.players();
+    const ready = players.filter(({ isReady }) => isReady);
+    const idle = players.length - ready.length;
+    if (ready.every(({ isAway }) => isAway)) return undefined;
+    if (this.#isQuickMatchFilling()) return players.length === MOST_SNAKES ? 0 : timings.quickStartMs;
+    if (isQuick) return idle === 0 ? 0 : timings.quickStartMs;
+    if (this.#participants.seats.length - idle < 2) return undefined;
+    if (idle === 0) return 0;
+    return this.hasPlayed && ready.length >= idle ? timings.rematchMs : undefined;
+  }
+
+  #startMatch(): void {
+    const participants = this.#participants;
+    for (const player of participants.players()) player.wantsSeat = player.isReady;
+    participants.assignSeats();
+    if (this.#context.isQuick)
+      participants.setBots(Math.max(0, QUICK_SNAKES - participants.players().length));
+    for (const member of participants.seats) member.wins = 0;
+    this.hasPlayed = true;
+    this.#champion = undefined;
+    this.#roundNumber = this.#drawsInARow = 0;
+    this.#startRound();
+  }
+
+  #startRound(): void {
+    const { now, randomSeed, timings } = this.#context;
+    const bots = this.#participants.seats.map(({ id }) => id === undefined);
+    const round = createServerRound(bots, randomSeed);
+    this.#round = round;
+    this.#roundNumber += 1;
+    this.dueAt = now() + timings.countdownMs;
+    this.#broadcastRoom();
+    for (const id of this.#participants.people.keys()) this.#sendRound(id, round);
+  }
+
+  #step(round: ServerRound, dueAt: number): void {
+    const { now, broadcast, timings } = this.#context;
+    const { seats } = this.#participants;
+    broadcast('step', round.step(seats.map(({ isBot, isAway }) => isBot || isAway)));
+    const end = round.end();
+    if (!end) {
+      const hasStalled = now() - dueAt > MAX_STEPS_BEHIND * round.stepMs;
+      this.dueAt = (hasStalled ? now() : dueAt) + round.stepMs;
+      return;
+    }
+    const winner = seats[end.winner ?? -1];
+    if (winner) winner.wins += 1;
+    this.#drawsInARow = winner ? 0 : this.#drawsInARow + 1;
+    if (winner?.wins === WINS_TO_TAKE_MATCH) this.#champion = winner;
+    this.dueAt = now() + timings.pauseMs;
+    broadcast('end', end);
+    this.#broadcastRoom();
+  }
+
+  #endMatch(): void {
+    this.#round = undefined;
+    this.dueAt = undefined;
+    for (const player of this.#participants.players()) player.isReady = false;
+    this.#update();
+  }
+
+  #dueInMs(): number | null {
+    return this.dueAt === undefined ? null : Math.max(0, Math.round(this.dueAt - this.#context.now()));
+  }
+
+  #sendRound(id: string, round: ServerRound): void {
+    const end = round.end();
+    const nextInMs = end ? 0 : (this.#dueInMs() ?? 0);
+    this.#context.send(id, 'round', {
+      number: this.#roundNumber,
+      nextInMs,
+      ...round.snapshotFor(this.#placeOf(id)),
+    });
+    if (end) this.#context.send(id, 'end', end);
+  }
+
+  #broadcastRoom(): void {
+    const { code, isQuick, send } = this.#context;
+    const participants = this.#participants;
+    const view: Omit<RoomView, 'you'> = {
+      code,
+      isQuick,
+      phase: this.#round ? 'match' : 'lobby',
+      members: participants.seats.map(({ id: _id, wantsSeat: _wantsSeat, ...member }) => member),
+      watchers: participants.watcherCount(),
+      host: isQuick ? null : participants.placeOf(participants.host()),
+      champion: participants.placeOf(this.#champion),
+      startsInMs: this.#round ? null : this.#dueInMs(),
+    };
+    for (const [id, person] of participants.people)
+      send(id, 'room', { ...view, you: participants.placeOf(person) });
+  }
+}
