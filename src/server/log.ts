@@ -1,4 +1,4 @@
-/** For what should not have happened, and does not stop the server. */
-export function logError(trouble: unknown): void {
-  console.error(`snake: ${trouble instanceof Error ? trouble.stack : String(trouble)}`);
+/** For errors that do not stop the server. */
+export function logError(error: unknown): void {
+  console.error(`snake: ${error instanceof Error ? error.stack : String(error)}`);
 }

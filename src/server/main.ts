@@ -2,14 +2,15 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { renderUnicodeCompact } from 'uqr';
 import { serveFiles } from './http/static-files';
 import { logError } from './log';
 import { HELP, type Options, parseOptions, UsageError } from './options';
 import { type RunningServer, startServer } from './server';
-import { greeting } from './urls';
+import { localUrl, urlsForPhones } from './urls';
 
 const GAME_FOLDER = join(fileURLToPath(import.meta.url), '../../dist');
-/** Under npm one Ctrl+C can arrive twice: from the terminal, and handed on. */
+/** Under npm one Ctrl+C can arrive twice: from the terminal, and forwarded by npm. */
 const REPEATED_SIGNAL_MS = 250;
 
 function stopOnSignals(server: RunningServer): void {
@@ -30,15 +31,29 @@ function stopOnSignals(server: RunningServer): void {
   process.on('SIGINT', stop).on('SIGTERM', stop);
 }
 
+function startupMessage(options: Options, port: number): string {
+  const here = `Snake is at ${localUrl(options, port)}`;
+  if (!options.shares) return `${here}\nAdd --host to play on a phone. Ctrl+C stops it.`;
+
+  const urls = urlsForPhones(options, port);
+  if (!urls[0]) return `${here}\nThis computer is on no network, so a phone cannot reach it.`;
+  return [
+    here,
+    `On a phone in the same network: ${urls.join(' or ')}`,
+    renderUnicodeCompact(urls[0], { border: 2 }),
+    'Over plain HTTP a phone can play the game but not install it: that takes an HTTPS host.',
+  ].join('\n\n');
+}
+
 async function run(options: Options): Promise<void> {
   if (options.help) return console.log(HELP);
   if (!existsSync(join(GAME_FOLDER, 'index.html')))
     throw new UsageError('The game is not built. Run npm run build.');
   const server = await startServer(options, serveFiles(GAME_FOLDER));
-  // Colyseus leaves many promises unwatched, and one room's trouble must not end the others.
+  // Colyseus leaves many rejections unhandled, and an error in one room must not end the others.
   process.on('unhandledRejection', logError);
   stopOnSignals(server);
-  console.log(greeting(options, server.port));
+  console.log(startupMessage(options, server.port));
 }
 
 try {

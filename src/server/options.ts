@@ -5,7 +5,7 @@ export const DEFAULT_PORT = 4173;
 const LOOPBACK = '127.0.0.1';
 export const EVERY_INTERFACE = '0.0.0.0';
 
-/** Of one process. */
+/** Each applies to one process. */
 export const DEFAULT_LIMITS = {
   rooms: 200,
   connections: 1000,
@@ -55,7 +55,7 @@ export interface Options {
   limits: Limits;
 }
 
-/** A mistake of the person who ran the command, to be told in one line. */
+/** A mistake in how the command was run. It is printed as one line, without a stack. */
 export class UsageError extends Error {}
 
 function portFrom(text: string | undefined): number {
@@ -86,7 +86,7 @@ function proxyFrom(text = ''): string {
 
 function redisFrom(text = ''): string {
   if (/^rediss?:\/\/[^/]+(\/\d*)?(\?.*)?$/.test(text) && URL.canParse(text)) return text;
-  // It is not repeated, as it may hold a password.
+  // The value is not echoed, as it may hold a password.
   throw flagError('redis', 'a URL such as redis://127.0.0.1:6379', undefined);
 }
 

@@ -1,5 +1,4 @@
 import { networkInterfaces } from 'node:os';
-import { renderUnicodeCompact } from 'uqr';
 import { EVERY_INTERFACE, type Options } from './options';
 
 function urlOf(host: string, port: number): string {
@@ -27,18 +26,4 @@ export function localUrl({ host }: Options, port: number): string {
 export function urlsForPhones({ host, shares }: Options, port: number): string[] {
   if (!shares) return [];
   return (isWildcard(host) ? networkAddresses() : [host]).map((address) => urlOf(address, port));
-}
-
-export function greeting(options: Options, port: number): string {
-  const here = `Snake is at ${localUrl(options, port)}`;
-  if (!options.shares) return `${here}\nAdd --host to play on a phone. Ctrl+C stops it.`;
-
-  const urls = urlsForPhones(options, port);
-  if (!urls[0]) return `${here}\nThis computer is on no network, so a phone cannot reach it.`;
-  return [
-    here,
-    `On a phone in the same network: ${urls.join(' or ')}`,
-    renderUnicodeCompact(urls[0], { border: 2 }),
-    'Over plain HTTP a phone can play the game but not install it: that takes an HTTPS host.',
-  ].join('\n\n');
 }

@@ -1,7 +1,18 @@
-import { expect, test } from 'vitest';
-import { Callers } from '../../src/server/http/client-address';
-import { Quotas } from '../../src/server/limits/connection-limits';
-import { DEFAULT_LIMITS } from '../../src/server/options';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { clientAddress, trustProxies } from '../../src/server/limits/client-address';
+import { joinRateLimit, messageRateLimit } from '../../src/server/limits/rate-limits';
+
+beforeEach(() => vi.useFakeTimers({ now: 0 }));
+afterEach(() => vi.useRealTimers());
+
+async function triesAt(mayJoin, times: number[]) {
+  const allowed = [];
+  for (const time of times) {
+    vi.advanceTimersByTime(time - Date.now());
+    allowed.push(await mayJoin('a'));
+  }
+  return allowed;
+}
 
 test.each([
   ['192.0.2.1', '198.51.100.1', '192.0.2.1'],
@@ -13,18 +24,38 @@ test.each([
   ['10.0.0.1', '2001:0DB8:0:7:1:2:3:4', '2001:db8:0:7'],
 ])('a request from %s, forwarded for %s, counts against %s', (remoteAddress, forwarded, address) => {
   const request = { socket: { remoteAddress }, headers: { 'x-forwarded-for': forwarded } };
-  expect(new Callers([], ['10.0.0.0/8']).addressOf(request)).toBe(address);
+  expect(clientAddress(request, trustProxies(['10.0.0.0/8']))).toBe(address);
 });
 
-test('tries come back with time, for each address by itself', () => {
-  const quotas = new Quotas({ ...DEFAULT_LIMITS, joinsPerMinute: 2 });
-  expect([0, 0, 0, 29_000, 31_000, 31_000].map((now) => quotas.mayTry('a', now))).toEqual([
-    true,
-    true,
-    false,
-    false,
-    true,
-    false,
-  ]);
-  expect(quotas.mayTry('b', 31_000)).toBe(true);
+test.each([
+  ['0.0.0.0/0', '192.0.2.1', true],
+  ['0.0.0.0/0', '2001:db8::1', false],
+  ['::/0', '2001:db8::1', true],
+  ['::/0', '::ffff:10.0.0.1', true],
+  ['::ffff:10.0.0.1', '10.0.0.1', true],
+  ['::1', '', false],
+])('--trust-proxy %s trusts %j: %s', (subnet, address, isTrusted) => {
+  expect(trustProxies([subnet])(address)).toBe(isTrusted);
+});
+
+test('tries come back with time, for each address by itself', async () => {
+  const mayJoin = joinRateLimit(2);
+  const allowed = await triesAt(mayJoin, [0, 0, 0, 29_000, 31_000, 31_000]);
+  expect(allowed).toEqual([true, true, false, false, true, false]);
+  expect(await mayJoin('b')).toBe(true);
+});
+
+test('an address that never stops trying gets its limit at once, and then its limit a minute', async () => {
+  const tenMinutes = Array.from({ length: 6000 }, (_, index) => index * 100);
+  const allowed = (await triesAt(joinRateLimit(120), tenMinutes)).filter(Boolean).length;
+  expect(allowed).toBeGreaterThanOrEqual(1200);
+  expect(allowed).toBeLessThanOrEqual(1320);
+});
+
+test("a connection may send three seconds' messages at once", async () => {
+  const countMessage = messageRateLimit(30);
+  const burst = await Promise.allSettled(Array.from({ length: 91 }, countMessage));
+  expect(burst.findIndex(({ status }) => status === 'rejected')).toBe(90);
+  vi.advanceTimersByTime(3000);
+  await expect(countMessage()).resolves.toBeDefined();
 });

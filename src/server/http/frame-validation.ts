@@ -24,7 +24,7 @@ const RECORD = [0xd4, 0x72];
 
 /**
  * Only numbers, booleans, short strings and small collections. A decoder believes the length that a long array
- * claims, and has extensions that build any kind of object; neither gets to see a stranger's bytes.
+ * claims, and has extensions that build any kind of object, so anything else is refused before it is decoded.
  */
 function isPlainData(bytes: Uint8Array): boolean {
   let at = 0;

@@ -1,18 +1,22 @@
+import type { Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { Refusal } from '../../online/protocol';
 import type { Limits } from '../options';
-import { Allowance } from './rate-limits';
+import { addressKey, type TrustProxy } from './client-address';
 
-const MINUTE_MS = 60_000;
-const PASS_MS = 10_000;
+/** A browser fetches a page over several sockets, besides the one for its room. */
+const SOCKETS_PER_CONNECTION = 8;
+const EXEMPTION_MS = 10_000;
 
-/** How many sockets are open, in all and from each address. */
-export class Headcount {
+/** Counts open connections, in total and for each address. */
+export class ConnectionLimiter {
   total = 0;
   readonly #byAddress = new Map<string, number>();
+  readonly #exemptSessions = new Set<string>();
+  readonly #limits: Limits;
 
-  from(address: string): number {
-    return this.#byAddress.get(address) ?? 0;
+  constructor(limits: Limits) {
+    this.#limits = limits;
   }
 
   add(address: string, socket: Duplex): void {
@@ -20,46 +24,38 @@ export class Headcount {
     socket.once('close', () => this.#count(address, -1));
   }
 
+  countFrom(address: string): number {
+    return this.#byAddress.get(address) ?? 0;
+  }
+
+  /** Lets a reconnecting player connect once whatever the limits, as their dead connection may still count. */
+  exempt(sessionId: string): void {
+    this.#exemptSessions.add(sessionId);
+    setTimeout(() => this.#exemptSessions.delete(sessionId), EXEMPTION_MS).unref();
+  }
+
+  refusalFor(address: string, sessionId = ''): Refusal | undefined {
+    if (this.#exemptSessions.delete(sessionId)) return undefined;
+    if (this.total >= this.#limits.connections) return 'serverFull';
+    return this.countFrom(address) >= this.#limits.connectionsPerAddress ? 'tooManyTries' : undefined;
+  }
+
   #count(address: string, change: number): void {
     this.total += change;
-    this.#byAddress.set(address, this.from(address) + change);
-    if (this.from(address) === 0) this.#byAddress.delete(address);
+    this.#byAddress.set(address, this.countFrom(address) + change);
+    if (this.countFrom(address) === 0) this.#byAddress.delete(address);
   }
 }
 
-/** The limits on who may come in. */
-export class Quotas {
-  readonly connections = new Headcount();
-  readonly #limits: Limits;
-  /** The address that has been quiet for longest comes first. */
-  readonly #tries = new Map<string, Allowance>();
-
-  readonly #passes = new Set<string>();
-
-  constructor(limits: Limits) {
-    this.#limits = limits;
-  }
-
-  mayTry(address: string, now: number): boolean {
-    for (const [other, allowance] of this.#tries) {
-      if (!allowance.isRested(now)) break;
-      this.#tries.delete(other);
-    }
-    const allowance = this.#tries.get(address) ?? new Allowance(this.#limits.joinsPerMinute, MINUTE_MS);
-    this.#tries.delete(address);
-    this.#tries.set(address, allowance);
-    return allowance.take(now);
-  }
-
-  /** Lets the session of one who comes back to a seat connect once, whatever the limits. */
-  givePass(sessionId: string): void {
-    this.#passes.add(sessionId);
-    setTimeout(() => this.#passes.delete(sessionId), PASS_MS).unref();
-  }
-
-  whyNotConnect(address: string, sessionId = ''): Refusal | undefined {
-    if (this.#passes.delete(sessionId)) return undefined;
-    if (this.connections.total >= this.#limits.connections) return 'serverFull';
-    return this.connections.from(address) >= this.#limits.connectionsPerAddress ? 'tooManyTries' : undefined;
-  }
+/** TCP sockets that never send a request would otherwise use up the process's file descriptors. */
+export function limitTcpSockets(server: Server, isProxy: TrustProxy, limits: Limits): void {
+  const sockets = new ConnectionLimiter(limits);
+  server.maxConnections = limits.connections * SOCKETS_PER_CONNECTION;
+  server.on('connection', (socket) => {
+    const peer = socket.remoteAddress ?? '';
+    if (isProxy(peer)) return;
+    const address = addressKey(peer);
+    if (sockets.countFrom(address) >= limits.connectionsPerAddress * SOCKETS_PER_CONNECTION) socket.destroy();
+    else sockets.add(address, socket);
+  });
 }

@@ -41,7 +41,7 @@ export interface LobbyContext {
   broadcast<Type extends keyof News>(type: Type, message: News[Type]): void;
 }
 
-/** The life of a room: lobby, rounds and rematch. It has no timer; its owner calls `advance` at `dueAt`. */
+/** A room's state: waiting, rounds and rematch. It has no timer; its owner calls `advance` at `dueAt`. */
 export class RoomLobby {
   /** When the match starts, the next step is taken or the pause ends. */
   dueAt: number | undefined;
@@ -49,7 +49,7 @@ export class RoomLobby {
 
   readonly #context: LobbyContext;
   readonly #participants = new Participants();
-  /** There is one for as long as a match lasts. */
+  /** Undefined between matches. */
   #round: ServerRound | undefined;
   #roundNumber = 0;
   #drawsInARow = 0;
@@ -70,11 +70,11 @@ export class RoomLobby {
     return undefined;
   }
 
-  /** How long a dropped player's seat is held. One who waits alone for friends keeps nobody else waiting. */
-  holdMs(hasRoomsToSpare: boolean): number {
+  /** How long a dropped player's seat is held. Longer for a host who is alone, as nobody is kept waiting. */
+  holdMs(hasFreeRooms: boolean): number {
     const { isQuick, timings } = this.#context;
     const isLoneHost = !isQuick && !this.hasPlayed && this.#participants.people.size === 1;
-    return isLoneHost && hasRoomsToSpare ? timings.loneHostHeldMs : timings.seatHeldMs;
+    return isLoneHost && hasFreeRooms ? timings.loneHostHeldMs : timings.seatHeldMs;
   }
 
   drop(id: string): void {
@@ -97,7 +97,7 @@ export class RoomLobby {
     this.#update();
   }
 
-  /** False if the sender has too many waiting. */
+  /** False if the sender has too many turns waiting. */
   turn(id: string, turn: Requests['turn']): boolean {
     const seat = this.#placeOf(id);
     return seat === null || !this.#round || this.#round.queueTurn(seat, turn);
@@ -139,7 +139,7 @@ export class RoomLobby {
     );
   }
 
-  /** Whoever asked for a quick match has said by that that they are ready. */
+  /** Before a quick room's first match, every player counts as ready. */
   #isQuickMatchFilling(): boolean {
     return this.#context.isQuick && !this.hasPlayed;
   }
@@ -161,7 +161,7 @@ export class RoomLobby {
     if (running) this.#sendRound(id, running);
   }
 
-  /** After any change of who is here or ready. */
+  /** Call after any change of who is present or ready. */
   #update(): void {
     if (!this.#round) {
       this.#participants.assignSeats();

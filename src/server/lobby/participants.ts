@@ -4,7 +4,7 @@ import type { Member } from '../../online/protocol';
 export const MAX_WATCHERS = 16;
 
 export interface Participant extends Member {
-  /** Their connection's. A bot has none, and nor has one who has left a match for good. */
+  /** The session id. Undefined for a bot, and for a player who has left during a match. */
   id: string | undefined;
   /** Has a seat, or takes one as soon as there is a lobby. */
   wantsSeat: boolean;
@@ -17,7 +17,7 @@ function createParticipant(id: string | undefined, name: string, wantsSeat: bool
 
 /** Who is in a room, and who sits where. */
 export class Participants {
-  /** In the order of their coming. */
+  /** By session id, in the order in which they joined. */
   readonly people = new Map<string, Participant>();
   seats: Participant[] = [];
 
@@ -29,7 +29,7 @@ export class Participants {
     return this.people.size - this.players().length;
   }
 
-  /** The player who has been here longest, and is here now. */
+  /** The seated player who joined first, preferring one who is connected. */
   host(): Participant | undefined {
     const seated = [...this.people.values()].filter((person) => this.seats.includes(person));
     return seated.find(({ isAway }) => !isAway) ?? seated[0];
@@ -51,7 +51,7 @@ export class Participants {
     return person;
   }
 
-  /** Frees the seats of those who have left or stood up, and gives one to each who waits. */
+  /** Frees the seats of those who have left or become watchers, and seats those who are waiting. */
   assignSeats(): void {
     this.seats = this.seats.filter(({ id, isBot, wantsSeat }) => isBot || (id !== undefined && wantsSeat));
     for (const person of this.people.values()) {

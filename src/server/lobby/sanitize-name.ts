@@ -1,8 +1,8 @@
 const NAME_CHARACTERS = 16;
 
-/** Controls, halves of a pair and invisible formatting, but for the joiners and tags that emoji and scripts need. */
+/** Controls, lone surrogates and invisible formatting, except the joiners and tags that emoji and scripts need. */
 const UNPRINTABLE = /(?!\u200c|\u200d|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}]/gu;
-/** The longest emoji takes 15. Anything longer is a tower of accents that would cover the names around it. */
+/** The longest emoji takes 15. Anything longer is a stack of accents that would cover the names around it. */
 const CHARACTER_CODE_UNITS = 16;
 
 const segmenter = new Intl.Segmenter();

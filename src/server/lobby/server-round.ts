@@ -17,11 +17,11 @@ const MAX_WAITING_TURNS = 64;
 
 type Turn = Requests['turn'];
 
-/** The server's game, which is the only true one. */
+/** The authoritative game of one round. */
 export interface ServerRound {
   readonly stepMs: number;
   hasMoved(): boolean;
-  /** False if the seat has more turns waiting than any player could mean. */
+  /** False if the seat has too many turns waiting. */
   queueTurn(seat: number, turn: Turn): boolean;
   /** A bot turns for each `unattended` seat that has no turn of its own waiting. */
   step(unattended: readonly boolean[]): Step;
@@ -56,7 +56,7 @@ export function createServerRound(bots: readonly boolean[], randomSeed: () => nu
           turns.push([seat, direction, own?.seq ?? 0]);
         return direction;
       });
-      // A few foods give a seed of 32 bits away, so none outlives the step that it is drawn for.
+      // A 32-bit seed can be worked out from a few food positions, so each step gets a new one.
       game = { ...game, seed: randomSeed() };
       const events = step(game, directions);
       const appeared = events.flatMap((event) => (event.type === 'foodAppeared' ? event.food.cell : []));

@@ -13,12 +13,9 @@ export async function startMatchmaker(
   redis?: RedisBackend,
   publicAddress?: string,
 ): Promise<void> {
-  class RegisteredRoom extends SnakeRoom {
-    protected readonly registry = registry;
-  }
   // Colyseus needs this global for a reconnection, and Node has it only from version 22.
   if (!('WebSocket' in globalThis)) Object.assign(globalThis, { WebSocket });
-  // Any stranger could fill the log with a stack for each bad frame. DEBUG=colyseus:errors brings them back.
+  // Otherwise any client could fill the log with a stack for each bad frame. DEBUG=colyseus:errors shows them.
   setLogger({ debug: ignore, error: ignore, info: ignore, trace: ignore, warn: ignore });
   await matchMaker.setup(
     redis?.presence ?? new LocalPresence(),
@@ -27,6 +24,6 @@ export async function startMatchmaker(
     // A room opens where it was asked for: that process is alive, and its limits are the ones that were checked.
     async () => matchMaker.processId,
   );
-  for (const name of Object.values(ROOM_NAMES)) matchMaker.defineRoomType(name, RegisteredRoom);
+  for (const name of Object.values(ROOM_NAMES)) matchMaker.defineRoomType(name, SnakeRoom, { registry });
   await matchMaker.accept();
 }

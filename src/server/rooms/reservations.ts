@@ -32,7 +32,7 @@ async function reconnect(code: string, body: unknown): Promise<matchMaker.ISeatR
   });
 }
 
-/** The four of Colyseus's ways in that the game uses. The others would let a stranger into a private room. */
+/** Allows four of Colyseus's matchmaking methods. The others would find a private room without its code. */
 export async function reserveSeat(
   method: string,
   target: string,

@@ -23,26 +23,27 @@ export interface RoomRegistry {
   readonly timings: Timings;
 }
 
-/** Says of each step how many milliseconds after its deadline it had been sent. */
+/** For the benchmark: how many milliseconds after its deadline each step was sent. */
 const lateness = channel('snake:step-lateness');
 
-/** Whoever is sent to a quick room must have time to connect before it starts. */
+/** A quick room takes no new players in this last part of its wait, so that all have time to connect. */
 const UNLIST_SHARE = 0.15;
 
-/** Joins a `RoomLobby` to connections and to the clock. */
-export abstract class SnakeRoom extends Room {
-  protected abstract readonly registry: RoomRegistry;
+/** The Colyseus room: passes connections, messages and time to a `RoomLobby`. */
+export class SnakeRoom extends Room {
   override seatReservationTimeout = 10;
   // There is no Colyseus state to patch, and this timer cannot be switched off.
   override patchRate = 60_000;
 
+  #registry!: RoomRegistry;
   #lobby!: RoomLobby;
   #timer: NodeJS.Timeout | undefined;
   #isListed = false;
   #isClosing = false;
 
-  override async onCreate(): Promise<void> {
-    const { rooms, maxRooms, timings } = this.registry;
+  override async onCreate({ registry }: { registry: RoomRegistry }): Promise<void> {
+    this.#registry = registry;
+    const { rooms, maxRooms, timings } = registry;
     if (rooms.size >= maxRooms) throw joinError('serverFull');
     rooms.add(this);
     this.roomId = await claimCode();
@@ -78,8 +79,8 @@ export abstract class SnakeRoom extends Room {
   }
 
   override onDrop(client: Client): void {
-    // Rooms that are made and dropped must not fill the server.
-    const holdMs = this.#lobby.holdMs(this.registry.rooms.size * 2 <= this.registry.maxRooms);
+    // Long holds need half of the rooms free, so that abandoned rooms cannot fill the server.
+    const holdMs = this.#lobby.holdMs(this.#registry.rooms.size * 2 <= this.#registry.maxRooms);
     // When the time is up, Colyseus calls `onLeave`.
     this.allowReconnection(client, holdMs / 1000).catch(() => {});
     this.#lobby.drop(client.sessionId);
@@ -102,7 +103,7 @@ export abstract class SnakeRoom extends Room {
 
   override onDispose(): void {
     clearTimeout(this.#timer);
-    this.registry.rooms.delete(this);
+    this.#registry.rooms.delete(this);
   }
 
   override onUncaughtException(error: Error): void {
@@ -118,9 +119,9 @@ export abstract class SnakeRoom extends Room {
     if (this.#lobby) this.#schedule();
   }
 
-  /** Says farewell, and closes every connection. */
+  /** Sends `farewell`, and closes every connection. */
   close(): void {
-    if (!this.registry.rooms.delete(this) || !this.#lobby) return;
+    if (!this.#registry.rooms.delete(this) || !this.#lobby) return;
     clearTimeout(this.#timer);
     this.broadcast('farewell', 'closing');
     this.disconnect(CloseCode.SERVER_SHUTDOWN).catch(logError);
@@ -134,21 +135,21 @@ export abstract class SnakeRoom extends Room {
       const { success, output } = v.safeParse(REQUESTS[type], message);
       if (success) handle(client, output as Requests[Type]);
       else client.leave(MISCONDUCT_CODE);
-      // The two that come all the time move no deadline.
+      // These two are frequent, and never change a deadline.
       if (type !== 'turn' && type !== 'ping') this.#schedule();
     });
   }
 
   #schedule(): void {
     clearTimeout(this.#timer);
-    if (!this.registry.rooms.has(this)) return;
+    if (!this.#registry.rooms.has(this)) return;
     if (this.#isClosing && !this.#lobby.isMidRound()) {
       this.close();
       return;
     }
     const { dueAt, hasPlayed } = this.#lobby;
     if (dueAt === undefined) return;
-    const unlistAt = dueAt - UNLIST_SHARE * this.registry.timings.quickStartMs;
+    const unlistAt = dueAt - UNLIST_SHARE * this.#registry.timings.quickStartMs;
     if (this.#isListed && (hasPlayed || performance.now() >= unlistAt)) {
       this.#isListed = false;
       this.setMatchmaking({ private: true, maxClients: MOST_SNAKES + MAX_WATCHERS }).catch(logError);
