@@ -95,18 +95,27 @@ describe('a file', () => {
     'UTF-16 BE': (text) => Buffer.from(text, 'utf16le').swap16(),
   };
 
-  test.each(Object.entries(ENCODINGS))('in %s is read with or without a mark', (_name, encode) => {
-    for (const start of ['', '\ufeff', '\r\n', '\u3000', '\u200b']) {
+  test.each(Object.entries(ENCODINGS))('in %s is read with a mark, and in UTF-8 without', (name, encode) => {
+    for (const start of ['', '\r\n', '\u3000', '\u200b']) {
       for (const title of TITLES) {
-        expect(parseLevelFile(encode(start + titled(title)))).toEqual({ level: { ...level, title } });
+        const text = start + titled(title);
+        const read = { level: { ...level, title } };
+        const refused = { problem: { cause: 'notUnicode' } };
+        expect(parseLevelFile(encode(`\ufeff${text}`))).toEqual(read);
+        if (name === 'UTF-8') expect(parseLevelFile(encode(text))).toEqual(read);
+        else expect(parseLevelFile(encode(text))).toMatchObject(refused);
       }
     }
   });
 
+  test('keeps a title that holds the replacement character', () => {
+    expect(parseLevelFile(Buffer.from(titled('Zo\ufffd'))).level.title).toBe('Zo\ufffd');
+  });
+
   test.each([
-    ['in Windows-1252', Buffer.from(TEXT, 'latin1'), 'notUnicode', 2, 11],
-    ['cut within a character', Buffer.from(TEXT).subarray(0, 25), 'notUnicode', 2, 11],
-    ['with half a pair', Buffer.from(titled('🐍\ud83d!'), 'utf16le'), 'notUnicode', 2, 9],
+    ['in Windows-1252', Buffer.from(TEXT, 'latin1'), 'notUnicode', 1, 1],
+    ['cut within a character', Buffer.from(TEXT).subarray(0, 25), 'notUnicode', 1, 1],
+    ['with half a pair', Buffer.from(`\ufeff${titled('🐍\ud83d!')}`, 'utf16le'), 'notUnicode', 1, 1],
     ['that is a picture', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), 'notALevel', 1, 1],
     ['that is empty', Buffer.alloc(0), 'notALevel', 1, 1],
     ['that is too large', Buffer.alloc(LEVEL_LIMITS.fileBytes + 1, 0xff), 'tooLarge', 1, 1],

@@ -45,12 +45,17 @@ describe('the file', () => {
   test.each([
     ['a byte-order mark', Buffer.from(`\ufeff${TEXT}`)],
     ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
-    ['big-endian UTF-16 with no mark', Buffer.from(TEXT, 'utf16le').swap16()],
+    ['big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
     ['indentation and CRLF', Buffer.from(pretty.replaceAll('\n', '\r\n'))],
     ['old Mac line ends and blank lines', Buffer.from(`\r\r${pretty.replaceAll('\n', ' \r')}\r\r`)],
     ['another order', Buffer.from(JSON.stringify({ ...rest, format }))],
   ])('with %s it reads as a clean one', (_name, bytes) => {
     expect(parseBackup(bytes)).toEqual({ records: Object.entries(recordsWith()), madeAt: 1798200000000 });
+  });
+
+  test('a name that holds the replacement character is kept', () => {
+    const records = [['settings', { name: 'Zo\ufffd' }]];
+    expect(parse(makeBackup(records, 1)).records).toEqual(records);
   });
 
   test('cut off at any byte, it is named as cut off', () => {
@@ -70,6 +75,8 @@ describe('the file', () => {
     ['garbled', TEXT.replace('"madeAt":', 'madeAt:')],
     ['garbled', '{"format":"snake-backup","version":1,"records":[]}'],
     ['notUnicode', Buffer.from(TEXT.replaceAll('小明', 'Zoë'), 'latin1')],
+    ['notUnicode', Buffer.from(TEXT, 'utf16le')],
+    ['notUnicode', Buffer.from(TEXT, 'utf16le').swap16()],
     ['newer', TEXT.replace('"version":1', '"version":2')],
     ['tooDeep', `{"format":"snake-backup","records":${'['.repeat(BACKUP_LIMITS.nesting)}`],
     ['tooLarge', Buffer.alloc(MOST_BACKUP_BYTES + 1)],

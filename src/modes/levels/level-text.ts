@@ -86,7 +86,7 @@ export const DEFAULT_LEVEL = {
 
 /** Spaces of every kind, and the unseen marks that editors and chat apps leave. */
 const BLANK = /[\s\u200b\u200e\u200f\u2060]/u;
-export const LINE_END = /\r{0,2}\n|[\r\u0085\u2028\u2029]/;
+const LINE_END = /\r{0,2}\n|[\r\u0085\u2028\u2029]/;
 
 /** Words that are not the author's own, with wide characters narrowed and blanks as single spaces. */
 function plain(text: string): string {

@@ -1,4 +1,5 @@
-import { decode, encodingOf } from '../../modes/text-file';
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { isMisdecoded } from '../../modes/misdecoded';
 import { isObject } from '../format';
 import { versionOf } from '../migrations';
 
@@ -44,7 +45,7 @@ function lineOf([key, stored]: Records[number]): string[] {
   }
 }
 
-/** One record to a line. The mark comes first, so that even the start of a backup can be told for one. */
+/** One record to a line. The mark comes first, so that a backup that is cut off is still recognised. */
 export function makeBackup(records: Records, madeAt: number): string {
   const lines = records.flatMap(lineOf).join(',\n');
   return `${HEAD},"version":${BACKUP_VERSION},"madeAt":${madeAt},"records":{\n${lines}\n}}\n`;
@@ -65,14 +66,11 @@ function jsonIn(text: string): unknown {
 
 export function parseBackup(bytes: Uint8Array): ParsedBackup {
   if (bytes.length > MOST_BACKUP_BYTES) return { problem: 'tooLarge' };
-  const encoding = encodingOf(bytes);
-  const text = decode(encoding, bytes, true)?.trim();
-  if (text === undefined) {
-    const start = decode('latin1', bytes.subarray(0, 1000), false) ?? '';
-    return { problem: isMarked(start) ? 'notUnicode' : 'foreign' };
-  }
+  const text = legacyHookDecode(bytes).trim();
   if (text === '') return { problem: 'empty' };
-  if (!isMarked(text)) return { problem: 'foreign' };
+  if (!isMarked(text.replaceAll('\0', ''))) return { problem: 'foreign' };
+  // A file that was cut off may end in half a character.
+  if (isMisdecoded(text.slice(0, -1), bytes)) return { problem: 'notUnicode' };
 
   const { isTooDeep, isOpen } = shapeOf(text);
   if (isTooDeep) return { problem: 'tooDeep' };
