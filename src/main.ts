@@ -1,40 +1,40 @@
 // First, so that it is listening before any other module runs.
-import './app/last-resort';
+import './app/error-handler';
 
-import { type Link, readLink } from './app/address';
-import { needsLaterTheme } from './app/appearance';
-import { createChunks } from './app/chunks';
 import { connectControls } from './app/controls';
 import type { Core } from './app/core';
-import { handedOver, startHandover } from './app/handover';
-import { loadLanguage, wantedLanguage } from './app/language';
-import { guard } from './app/last-resort';
+import { guard } from './app/error-handler';
+import { type Link, readLink } from './app/link';
+import { createChunks } from './app/loader';
+import { createStage } from './app/loop';
 import { openingMatch, openingMode, plainRound } from './app/plain-round';
-import { type PublicScore, publish } from './app/public-interface';
+import { type PublicScore, publish } from './app/public-api';
 import { takeSafeStart, withDefaults } from './app/safe-start';
-import { createStage } from './app/stage';
+import { handedOver, startHandover } from './features/saves/handover';
+import { loadLanguage, wantedLanguage } from './i18n/load-language';
 import { DEFAULT_MODE, type ModeId } from './modes/modes';
-import { randomSeed } from './platform/entropy';
 import { watchInstall } from './platform/install';
-import { createHosting } from './play/hosting';
+import { randomSeed } from './platform/random';
 import type { Round } from './play/round';
 import { createSession } from './play/session';
-import { readMirror, SAVE_PREFIX } from './storage/mirror';
-import { createPreferences } from './storage/preferences';
+import { createHosting } from './play/sessions';
+import { readLocal, SAVE_PREFIX } from './storage/local-copy';
 import { DEFAULT_SETTINGS } from './storage/settings';
+import { createSettingsStore } from './storage/settings-store';
+import { needsLaterTheme } from './ui/appearance';
 import { findPage } from './ui/page';
 
-type Rest = typeof import('./app/rest');
+type Rest = typeof import('./app/deferred');
 
 async function start(): Promise<void> {
   const page = findPage();
   const installer = watchInstall();
   const chunks = createChunks();
   const isSafeStart = takeSafeStart();
-  const preferences = isSafeStart ? withDefaults(createPreferences()) : createPreferences();
+  const preferences = isSafeStart ? withDefaults(createSettingsStore()) : createSettingsStore();
   const loadRest = async (): Promise<Rest | undefined> => {
     const [rest, hasTexts] = await Promise.all([
-      chunks.load(() => import('./app/rest')),
+      chunks.load(() => import('./app/deferred')),
       loadLanguage(preferences, chunks),
     ]);
     return hasTexts ? rest : undefined;
@@ -46,7 +46,7 @@ async function start(): Promise<void> {
 
   // An unfinished game, twists, items and levels need the rest of the app, which a returning player has cached.
   const save =
-    link.seed === undefined ? (readMirror(SAVE_PREFIX + mode) as { code?: unknown } | undefined) : undefined;
+    link.seed === undefined ? (readLocal(SAVE_PREFIX + mode) as { code?: unknown } | undefined) : undefined;
   const opening = save?.code ? undefined : plain(mode);
   // So do the other themes, the map without which the yard's food cannot be found, and games that were handed over.
   // With keys or a scheme of the player's own, the very first input must be read their way.

@@ -1,20 +1,20 @@
 import type { Installer } from '../platform/install';
-import type { HostingSession } from '../play/hosting';
 import type { Round } from '../play/round';
 import type { Session } from '../play/session';
-import type { Preferences } from '../storage/preferences';
+import type { HostingSession } from '../play/sessions';
+import type { SettingsStore } from '../storage/settings-store';
 import type { Page } from '../ui/page';
-import type { Link } from './address';
-import type { Chunks } from './chunks';
 import type { Steering } from './controls';
-import type { Stage } from './stage';
+import type { Link } from './link';
+import type { Chunks } from './loader';
+import type { Stage } from './loop';
 
 /** What the first load builds: enough to play. The rest of the app arrives later and attaches to it. */
 export interface Core {
   page: Page;
   /** Emptied when the player chooses a game of their own. */
   link: Link;
-  preferences: Preferences;
+  preferences: SettingsStore;
   /** Whatever is on the screen. */
   session: HostingSession;
   /** The games that are saved and ranked. It rests while a match has the screen. */

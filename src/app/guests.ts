@@ -1,5 +1,5 @@
+import { showScoreboard } from '../features/matches/scoreboard';
 import type { Guest } from '../ui/model';
-import { showScoreboard } from '../ui/together/scoreboard';
 import type { Core } from './core';
 
 export interface Guests {

@@ -1,19 +1,19 @@
+import { saveBackup } from '../features/backup/backup';
+import { type Autosave, startAutosave } from '../features/saves/autosave';
+import { catchUp } from '../features/saves/sync';
 import { onReturn } from '../platform/lifecycle';
 import { askForPersistence } from '../platform/persistence';
-import { type Library, openLibrary } from '../storage/library';
+import type { StorageProblem } from '../storage/collection';
 import { mergeSettings, type SettingsRecord } from '../storage/settings';
-import type { StorageTrouble } from '../storage/shelf';
-import { type Autosave, startAutosave } from './autosave';
-import { catchUp } from './catch-up';
+import { openStore, type Store } from '../storage/store';
 import type { Core } from './core';
+import { bestOf, fileGame } from './game-ended';
 import type { Noticeboard } from './noticeboard';
 import { openingMode } from './plain-round';
-import { saveBackup } from './safekeeping';
-import { bestOf, fileGame } from './scorekeeper';
 import { noteWhereabouts } from './whereabouts';
 
 export interface Keeping {
-  library: Library;
+  store: Store;
   autosave: Autosave;
   /** Resolves when what is stored has been read and the right game is on the board. */
   ready: Promise<void>;
@@ -22,8 +22,8 @@ export interface Keeping {
 /** Connects the game to storage: settings, scores and the unfinished game. */
 export function startKeeping(core: Core, notices: Noticeboard, onChange: () => void): Keeping {
   const { solo: session, preferences, stage } = core;
-  const told = new Set<StorageTrouble>();
-  const library = openLibrary({
+  const told = new Set<StorageProblem>();
+  const store = openStore({
     onChange() {
       // A running game changes only its save, twice a second.
       if (session.screen() !== 'running') showBest();
@@ -36,14 +36,14 @@ export function startKeeping(core: Core, notices: Noticeboard, onChange: () => v
         id: trouble,
         text: (texts) => texts.notices.storage[trouble],
         stays: 'untilDismissed',
-        action: { label: ({ data }) => data.save, run: () => void saveBackup(library, notices) },
+        action: { label: ({ data }) => data.save, run: () => void saveBackup(store, notices) },
       });
     },
   });
-  const showBest = (): void => stage.showBest((round) => bestOf(library, round));
+  const showBest = (): void => stage.showBest((round) => bestOf(store, round));
 
-  const autosave = startAutosave(session, library.saves, {
-    file: (round) => fileGame(library, round, preferences.current().name),
+  const autosave = startAutosave(session, store.saves, {
+    file: (round) => fileGame(store, round, preferences.current().name),
     onOccupied(insist) {
       const run = (): void => {
         insist();
@@ -66,42 +66,42 @@ export function startKeeping(core: Core, notices: Noticeboard, onChange: () => v
     }
   }
 
-  function store(record: SettingsRecord | undefined): void {
-    if (record) void library.settings.change('', (stored) => mergeSettings(stored, record));
+  function write(record: SettingsRecord | undefined): void {
+    if (record) void store.settings.change('', (stored) => mergeSettings(stored, record));
   }
 
   async function loadSettings(): Promise<void> {
-    await library.settings.load();
-    const stored = library.settings.get('');
+    await store.settings.load();
+    const stored = store.settings.get('');
     if (stored) preferences.adopt(stored);
-    if (preferences.record()?.changedAt !== stored?.changedAt) store(preferences.record());
+    if (preferences.record()?.changedAt !== stored?.changedAt) write(preferences.record());
   }
 
   function onScreen(): void {
     noteWhereabouts(core);
     // Whose level it is decides what its result offers.
-    if (session.round().mode === 'custom' && session.screen() === 'running') void library.levels.load();
+    if (session.round().mode === 'custom' && session.screen() === 'running') void store.levels.load();
   }
 
   session.listen(({ type }) => {
     if (type === 'ended') fileEndedGames();
     if (type === 'screen') onScreen();
   });
-  preferences.listen(store);
+  preferences.listen(write);
   onReturn(() => {
     const loaded = Promise.all(
-      [library.tables, library.daily, library.campaign, library.saves].map((shelf) => shelf.load()),
+      [store.tables, store.daily, store.campaign, store.saves].map((collection) => collection.load()),
     );
     void catchUp(core, autosave, loaded, () => session.round().mode);
   });
 
-  void library.tables.load().then(showBest);
-  void library.daily.load();
-  void library.campaign.load();
+  void store.tables.load().then(showBest);
+  void store.daily.load();
+  void store.campaign.load();
   fileEndedGames();
   onScreen();
   const ready = catchUp(core, autosave, Promise.all([loadSettings(), autosave.ready]), () =>
     openingMode(core.link, preferences.current()),
   );
-  return { library, autosave, ready };
+  return { store, autosave, ready };
 }

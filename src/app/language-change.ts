@@ -1,6 +1,6 @@
+import { loadLanguage, wantedLanguage } from '../i18n/load-language';
 import { spokenLanguage } from '../i18n/texts';
 import type { Core } from './core';
-import { loadLanguage, wantedLanguage } from './language';
 
 /** Follows the player's choice of language, and the browser's, without a reload. */
 export function followLanguage({ preferences, chunks, session }: Core): void {

@@ -1,28 +1,28 @@
+import { createSafekeeping } from '../features/backup/backup';
+import { ownLevelOf, storeLevel } from '../features/editor/stored-levels';
+import { startOnline } from '../features/rooms/rooms';
+import { startSharing } from '../features/sharing/share';
+import { versusGuest } from '../features/versus/versus-match';
 import type { ModeId } from '../modes/modes';
 import { catchBack } from '../platform/back-button';
 import { today } from '../platform/calendar';
 import { replayIn } from '../replay/code';
 import { withOutcome } from '../storage/levels';
+import { onSystemChange } from '../ui/appearance';
 import type { Actions, Guest, MenuTab, Model, Sheet } from '../ui/model';
-import { showScreens } from '../ui/screens';
-import { onSystemChange } from './appearance';
-import { startChoosing } from './choosing';
 import type { Core } from './core';
+import { dailyStreak, renameScore } from './game-ended';
+import { startChoosing } from './games';
 import { startGuests } from './guests';
 import type { Keeping } from './keeping';
-import { ownLevelOf, storeLevel } from './level-keeper';
 import type { Noticeboard } from './noticeboard';
-import { startOnline } from './online';
 import { openingMatch } from './plain-round';
-import { createSafekeeping } from './safekeeping';
-import { dailyStreak, renameScore } from './scorekeeper';
-import { startSharing } from './sharing';
-import { versusGuest } from './versus';
+import { showScreens } from './screens';
 
 /** Holds which dialogs are open, and draws the screens. Returns a function that draws them anew. */
 export function startMenus(core: Core, keeping: Keeping, notices: Noticeboard): () => void {
   const { page, session, preferences, stage, installer } = core;
-  const { library, autosave } = keeping;
+  const { store, autosave } = keeping;
   const choosing = startChoosing(core, autosave);
   const sharing = startSharing(notices, (sheet) => actions.openSheet(sheet));
   const guests = startGuests(core);
@@ -47,17 +47,17 @@ export function startMenus(core: Core, keeping: Keeping, notices: Noticeboard): 
       session,
       guest: guests.current(),
       online,
-      library,
+      store,
       tab,
       sheets,
       notices: notices.all(),
       settings: preferences.current(),
       look: stage.look(),
       install: installer.state(),
-      ownLevel: ownLevelOf(library, session.round())?.[0],
+      ownLevel: ownLevelOf(store, session.round())?.[0],
       stepsToBeat,
       day: today().day,
-      streak: dailyStreak(library),
+      streak: dailyStreak(store),
       unfinished: (mode: ModeId) => replayIn(autosave.latest(mode)?.code),
     };
   }
@@ -120,7 +120,7 @@ export function startMenus(core: Core, keeping: Keeping, notices: Noticeboard): 
       actions.playWithOptions('campaign');
     },
     skipLevel(number) {
-      void library.campaign.change('', withOutcome(number, null));
+      void store.campaign.change('', withOutcome(number, null));
       actions.playCampaign(number + 1);
     },
     playLevel(rules, steps = 0) {
@@ -128,7 +128,7 @@ export function startMenus(core: Core, keeping: Keeping, notices: Noticeboard): 
       choosing.playLevel(rules);
       leaveMenuToPlay();
     },
-    storeLevel: (id, level) => void storeLevel(library, id, level),
+    storeLevel: (id, level) => void storeLevel(store, id, level),
     race(rival) {
       choosing.race(rival);
       leaveMenuToPlay();
@@ -139,11 +139,11 @@ export function startMenus(core: Core, keeping: Keeping, notices: Noticeboard): 
     },
     share(replay, game) {
       const isOwnDaily = game === session.round().game && game.rules.day !== undefined;
-      void sharing.send(replay, game, isOwnDaily ? dailyStreak(library) : 0);
+      void sharing.send(replay, game, isOwnDaily ? dailyStreak(store) : 0);
     },
     openChallenge: sharing.receive,
     leave() {
-      const [id] = ownLevelOf(library, session.round()) ?? [];
+      const [id] = ownLevelOf(store, session.round()) ?? [];
       if (guests.current()) {
         choosing.leaveLink();
         leaveMenuToPlay();
@@ -157,9 +157,9 @@ export function startMenus(core: Core, keeping: Keeping, notices: Noticeboard): 
     },
     rename(name) {
       preferences.change({ name });
-      renameScore(library, session.round(), name);
+      renameScore(store, session.round(), name);
     },
-    data: createSafekeeping(core, library, autosave, notices),
+    data: createSafekeeping(core, store, autosave, notices),
     install: installer.prompt,
     dismiss: notices.dismiss,
   };

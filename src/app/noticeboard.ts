@@ -1,17 +1,17 @@
-import type { Notice } from '../ui/model';
+import type { Toast } from '../ui/model';
 
 /** What the player has yet to be told. Nothing is shown while a game runs. */
 export interface Noticeboard {
-  all(): Notice[];
-  post(notice: Notice): void;
+  all(): Toast[];
+  post(notice: Toast): void;
   dismiss(id: string): void;
   clearForPlay(): void;
 }
 
 export function createNoticeboard(onChange: () => void): Noticeboard {
-  let notices: Notice[] = [];
+  let notices: Toast[] = [];
 
-  function keep(kept: Notice[]): void {
+  function keep(kept: Toast[]): void {
     notices = kept;
     onChange();
   }

@@ -1,10 +1,10 @@
 import { isRuledMode, MODES, type ModeId } from '../modes/modes';
 import { atPace } from '../modes/pace';
 import { today } from '../platform/calendar';
-import { randomId, randomSeed } from '../platform/entropy';
+import { randomId, randomSeed } from '../platform/random';
 import { createRound, type Round } from '../play/round';
 import type { Settings } from '../storage/settings';
-import type { Link } from './address';
+import type { Link } from './link';
 
 export function openingMode(link: Link, settings: Settings): ModeId {
   return link.mode ?? (settings.inCustom && link.seed === undefined ? 'custom' : settings.mode);

@@ -1,5 +1,5 @@
-import type { Preferences } from '../storage/preferences';
 import { DEFAULT_SETTINGS, type Settings } from '../storage/settings';
+import type { SettingsStore } from '../storage/settings-store';
 
 /**
  * The way out when a saved game, a setting or a link makes every start fail: one visit that opens on none of
@@ -19,7 +19,7 @@ export function takeSafeStart(): boolean {
 }
 
 /** The defaults, and what the player chooses from now on, which is stored as ever. */
-export function withDefaults(stored: Preferences): Preferences {
+export function withDefaults(stored: SettingsStore): SettingsStore {
   let settings: Settings = DEFAULT_SETTINGS;
   return {
     ...stored,

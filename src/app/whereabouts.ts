@@ -1,6 +1,6 @@
 import { isListedMode } from '../modes/modes';
 import type { Core } from './core';
-import { levelAfter } from './rounds';
+import { levelAfter } from './new-round';
 
 /** Notes the mode and the level that the player is in, for the game to open there next time. */
 export function noteWhereabouts({ solo: session, preferences }: Core): void {

@@ -2,8 +2,8 @@ import type { Direction } from '../engine/direction';
 import { draw } from '../engine/random';
 import type { Game } from '../engine/state';
 import { boardFor } from './board';
-import { bestOf, livingSnake, safeMoves } from './moves';
-import { whimsOf } from './whims';
+import { bestBy, livingSnake, safeMoves } from './moves';
+import { randomStreamOf } from './random';
 
 /** One turn in so many comes too late: a turn towards food, and a turn away from a crash. */
 const OVERSHOOT_ODDS = 6;
@@ -16,7 +16,7 @@ export function easy(game: Game, index: number): Direction | undefined {
   const board = boardFor(game, index);
   const moves = safeMoves(board, snake);
   const isClearAhead = moves[0]?.direction === snake.heading;
-  if (draw(whimsOf(game, index), isClearAhead ? OVERSHOOT_ODDS : FREEZE_ODDS) === 0) return undefined;
-  return bestOf(moves, ({ cell }) => -Math.min(...board.meals.map((meal) => board.distance(cell, meal))))
+  if (draw(randomStreamOf(game, index), isClearAhead ? OVERSHOOT_ODDS : FREEZE_ODDS) === 0) return undefined;
+  return bestBy(moves, ({ cell }) => -Math.min(...board.meals.map((meal) => board.distance(cell, meal))))
     ?.direction;
 }

@@ -4,11 +4,11 @@ import type { Cell } from '../engine/grid';
 import { draw } from '../engine/random';
 import type { Game } from '../engine/state';
 import { boardFor } from './board';
-import { bestOf, livingSnake, type Move, safeMoves } from './moves';
+import { bestBy, type Candidate, livingSnake, safeMoves } from './moves';
 import { pathToMeal } from './paths';
+import { randomStreamOf } from './random';
 import { contestedCells, rivalsOf, waryBoard } from './rivals';
 import { roomAfter } from './room';
-import { whimsOf } from './whims';
 
 /** While it waits, one move in so many is a whim, which breaks a chase of its own tail that leads nowhere. */
 const WHIM_ODDS = 12;
@@ -24,7 +24,7 @@ export function hard(game: Game, index: number): Direction | undefined {
   const contested = contestedCells(board, snake, rivals);
   const moves = safeMoves(board, snake);
   if (moves.length < 2) return moves[0]?.direction;
-  const isCalm = ({ cell }: Move): boolean => !contested.includes(cell);
+  const isCalm = ({ cell }: Candidate): boolean => !contested.includes(cell);
   const path = pathToMeal(board, moves.filter(isCalm));
   const wary = waryBoard(board, snake, rivals);
   const isWorthIt =
@@ -34,16 +34,16 @@ export function hard(game: Game, index: number): Direction | undefined {
   if (isWorthIt) return path.first.direction;
 
   const rooms = new Map(moves.map((move) => [move, roomAfter(wary, body, [move.cell])]));
-  const roomOf = (move: Move): number => rooms.get(move) as number;
+  const roomOf = (move: Candidate): number => rooms.get(move) as number;
   const lasting = moves.filter((move) => isCalm(move) && roomOf(move) === Infinity);
   if (lasting.length === 0) {
     // A meeting that may happen is better than a dead end.
-    const hopeOf = (move: Move): number =>
+    const hopeOf = (move: Candidate): number =>
       Math.min(roomAfter(board, body, [move.cell]), body.length) + Math.min(roomOf(move), body.length) / 2;
-    return bestOf(moves, (move) => hopeOf(move) * (isCalm(move) ? 1 : CONTEST_DISCOUNT))?.direction;
+    return bestBy(moves, (move) => hopeOf(move) * (isCalm(move) ? 1 : CONTEST_DISCOUNT))?.direction;
   }
-  const whims = whimsOf(game, index);
+  const whims = randomStreamOf(game, index);
   if (draw(whims, WHIM_ODDS) === 0) return lasting[draw(whims, lasting.length)]?.direction;
   // The long way round to the tail uses up the gaps that cut the food off.
-  return bestOf(lasting, ({ cell }) => board.distance(cell, body.at(-1) as Cell))?.direction;
+  return bestBy(lasting, ({ cell }) => board.distance(cell, body.at(-1) as Cell))?.direction;
 }

@@ -5,7 +5,7 @@ import { canTurn } from '../engine/stages/turn';
 import type { Game, Snake } from '../engine/state';
 import type { Board } from './board';
 
-export interface Move {
+export interface Candidate {
   direction: Direction;
   cell: Cell;
 }
@@ -16,7 +16,7 @@ export function livingSnake(game: Game, index: number): Snake | undefined {
 }
 
 /** The moves that survive the next step. Straight on comes first, so it wins every tie. */
-export function safeMoves(board: Board, snake: Snake): Move[] {
+export function safeMoves(board: Board, snake: Snake): Candidate[] {
   const head = cellOf(snake.body, 0);
   return [0, 1, -1]
     .map((quarters) => rotate(snake.heading, quarters))
@@ -26,7 +26,10 @@ export function safeMoves(board: Board, snake: Snake): Move[] {
 }
 
 /** The first of the moves with the highest merit. */
-export function bestOf(moves: readonly Move[], meritOf: (move: Move) => number): Move | undefined {
+export function bestBy(
+  moves: readonly Candidate[],
+  meritOf: (move: Candidate) => number,
+): Candidate | undefined {
   const merits = moves.map(meritOf);
   return moves[merits.indexOf(Math.max(...merits))];
 }

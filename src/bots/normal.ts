@@ -2,7 +2,7 @@ import { cellsOf } from '../engine/body';
 import type { Direction } from '../engine/direction';
 import type { Game } from '../engine/state';
 import { boardFor } from './board';
-import { bestOf, livingSnake, safeMoves } from './moves';
+import { bestBy, livingSnake, safeMoves } from './moves';
 import { pathToMeal } from './paths';
 import { roomAfter } from './room';
 
@@ -15,5 +15,5 @@ export function normal(game: Game, index: number): Direction | undefined {
   const path = pathToMeal(board, moves);
   if (path) return path.first.direction;
   const body = cellsOf(snake.body);
-  return bestOf(moves, ({ cell }) => roomAfter(board, body, [cell]))?.direction;
+  return bestBy(moves, ({ cell }) => roomAfter(board, body, [cell]))?.direction;
 }

@@ -1,10 +1,10 @@
 import { QUARTERS } from '../engine/direction';
 import type { Cell } from '../engine/grid';
 import type { Board } from './board';
-import type { Move } from './moves';
+import type { Candidate } from './moves';
 
 export interface Path {
-  first: Move;
+  first: Candidate;
   /** From the first move's cell to the meal. */
   cells: Cell[];
 }
@@ -12,7 +12,7 @@ export interface Path {
 const STRAIGHT_FIRST: readonly number[] = [0, 1, 3];
 
 /** A shortest path to a meal that begins with one of the moves. It goes straight on for as long as it can. */
-export function pathToMeal(board: Board, moves: readonly Move[]): Path | undefined {
+export function pathToMeal(board: Board, moves: readonly Candidate[]): Path | undefined {
   const steps = new Uint16Array(board.cells);
   const parents = new Uint16Array(board.cells);
   const queue: number[] = [];
@@ -26,7 +26,7 @@ export function pathToMeal(board: Board, moves: readonly Move[]): Path | undefin
       const cells = [cell];
       for (let back = cell; steps[back] !== 1; cells.push(back)) back = parents[back] as Cell;
       cells.reverse();
-      return { first: moves.find((move) => move.cell === cells[0]) as Move, cells };
+      return { first: moves.find((move) => move.cell === cells[0]) as Candidate, cells };
     }
     const arrival = (steps[cell] as number) + 1;
     for (const turn of STRAIGHT_FIRST) {

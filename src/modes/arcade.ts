@@ -1,7 +1,7 @@
 import type { Rules } from '../engine/rules';
 
 /** Tuned with the bots: `npm run bench -- arcade` says how long a first game lasts, and what skill is worth. */
-export const ARCADE: Rules = {
+export const ARCADE_RULES: Rules = {
   width: 20,
   height: 18,
   edges: 'kill',

@@ -1,5 +1,5 @@
 import type { Rules } from '../engine/rules';
-import { ARCADE } from './arcade';
+import { ARCADE_RULES } from './arcade';
 import { type ClassicOptions, classicRules } from './classic';
 import { dailyRules, dailySeed } from './daily';
 import { RUSH, STAGES, TURBO, WRAP, YARD } from './originals';
@@ -16,7 +16,7 @@ export interface Mode {
 
 const TABLE = {
   classic: { rules: classicRules },
-  arcade: { rules: () => ARCADE },
+  arcade: { rules: () => ARCADE_RULES },
   daily: { rules: (_options, day) => dailyRules(day), seed: dailySeed },
   stages: { rules: () => STAGES },
   rush: { rules: () => RUSH },

@@ -1,5 +1,5 @@
 import { createNewsCheck, type Message } from './news';
-import type { Mishap } from './problems';
+import type { RoomProblem } from './problems';
 import { type JoinOptions, REFUSALS, type Requests, SEAT_HELD_SECONDS } from './protocol';
 import type { Call, dial as Dial, Line } from './room-sdk';
 
@@ -13,13 +13,13 @@ const JOIN_PATIENCE_MS = 10_000;
 const RETURN_PATIENCE_MS = 4000;
 const RETRY_MS = 1000;
 
-export interface Reception {
+export interface ConnectionStatus {
   quality: 'good' | 'slow' | 'reconnecting' | 'lost';
   roundTripMs: number | undefined;
 }
 
 export interface Connection {
-  reception(): Reception;
+  reception(): ConnectionStatus;
   token(): string | undefined;
   /** What is sent while the line is down is dropped. */
   send<Type extends keyof Requests>(type: Type, request: Requests[Type]): void;
@@ -36,13 +36,13 @@ export interface ConnectionSetup {
   onRoundTrip(ms: number): void;
   onReception(): void;
   /** Once, unless the player leaves first. */
-  onEnd(mishap: Mishap): void;
+  onEnd(roomProblem: RoomProblem): void;
 }
 
 /** The SDK's codes for a matchmaker that has answered no. */
 const isMatchmakerCode = (code: unknown): boolean => typeof code === 'number' && code >= 520 && code <= 526;
 
-function mishapIn(error: unknown): Mishap {
+function roomProblemIn(error: unknown): RoomProblem {
   const { message, code } = (error ?? {}) as { message?: unknown; code?: unknown };
   const refusal = REFUSALS.find((each) => each === message);
   return refusal ?? (isMatchmakerCode(code) ? 'noSuchRoom' : 'unanswered');
@@ -64,10 +64,10 @@ export function connect(setup: ConnectionSetup): Connection {
     hangUp.abort();
   }
 
-  function end(mishap: Mishap): void {
+  function end(roomProblem: RoomProblem): void {
     if (hasEnded) return;
     leave();
-    setup.onEnd(mishap);
+    setup.onEnd(roomProblem);
   }
 
   function take(message: Message): void {
@@ -98,7 +98,7 @@ export function connect(setup: ConnectionSetup): Connection {
   }
 
   /** Gives what went wrong, if anything did. */
-  async function open(call: Call, patienceMs: number): Promise<Mishap | undefined> {
+  async function open(call: Call, patienceMs: number): Promise<RoomProblem | undefined> {
     const attempt = new AbortController();
     hangUp = attempt;
     const timer = setTimeout(() => attempt.abort(), patienceMs);
@@ -126,7 +126,7 @@ export function connect(setup: ConnectionSetup): Connection {
       return undefined;
     } catch (error) {
       attempt.abort();
-      return mishapIn(error);
+      return roomProblemIn(error);
     } finally {
       clearTimeout(timer);
     }
@@ -134,17 +134,17 @@ export function connect(setup: ConnectionSetup): Connection {
 
   async function comeInAnew(): Promise<void> {
     const way = setup.wayBack();
-    const mishap = way ? await open({ method: 'joinById', ...way }, JOIN_PATIENCE_MS) : 'noSuchRoom';
-    if (mishap) end(mishap === 'noSuchRoom' ? 'roomGone' : mishap);
+    const roomProblem = way ? await open({ method: 'joinById', ...way }, JOIN_PATIENCE_MS) : 'noSuchRoom';
+    if (roomProblem) end(roomProblem === 'noSuchRoom' ? 'roomGone' : roomProblem);
   }
 
   /** Tries for as long as the server holds the seat. */
   async function comeBack(held: string): Promise<void> {
     const deadline = performance.now() + SEAT_HELD_SECONDS * 1000;
     while (!hasEnded) {
-      const mishap = await open({ method: 'reconnect', token: held }, RETURN_PATIENCE_MS);
-      if (!mishap || hasEnded) return;
-      if (mishap !== 'unanswered' && mishap !== 'tooManyTries') return comeInAnew();
+      const roomProblem = await open({ method: 'reconnect', token: held }, RETURN_PATIENCE_MS);
+      if (!roomProblem || hasEnded) return;
+      if (roomProblem !== 'unanswered' && roomProblem !== 'tooManyTries') return comeInAnew();
       if (performance.now() > deadline) return end('lost');
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
@@ -159,7 +159,7 @@ export function connect(setup: ConnectionSetup): Connection {
   }
 
   if (setup.call.method === 'reconnect') void comeBack(setup.call.token);
-  else void open(setup.call, JOIN_PATIENCE_MS).then((mishap) => mishap && end(mishap));
+  else void open(setup.call, JOIN_PATIENCE_MS).then((roomProblem) => roomProblem && end(roomProblem));
 
   return {
     reception() {

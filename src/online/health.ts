@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Obstacle } from './problems';
+import type { ServerProblem } from './problems';
 import { type Health, PROTOCOL_VERSION } from './protocol';
 
 const PATIENCE_MS = 8000;
@@ -12,7 +12,7 @@ const HEALTH = v.object({
 });
 
 /** Whether there is a room server at this address, and one that will have us. */
-export async function askHealth(server: string): Promise<Health | Obstacle> {
+export async function askHealth(server: string): Promise<Health | ServerProblem> {
   const response = await fetch(`${server}health`, {
     cache: 'no-store',
     credentials: 'omit',

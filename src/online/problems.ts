@@ -1,7 +1,7 @@
 import type { Refusal } from './protocol';
 
 /** Why no room can be entered at all. */
-export type Obstacle =
+export type ServerProblem =
   | 'noServer'
   | 'badAddress'
   | 'insecure'
@@ -14,5 +14,5 @@ export type Obstacle =
   | 'noSdk';
 
 /** Why one room could not be entered, or has ended. */
-export type Mishap =
+export type RoomProblem =
   Refusal | 'badCode' | 'badLink' | 'justMissed' | 'unanswered' | 'lost' | 'roomGone' | 'badNews';

@@ -1,9 +1,9 @@
 import { type Connection, type ConnectionSetup, connect } from './connection';
 import type { Message } from './news';
 import { PROTOCOL_VERSION, ROOM_NAMES, type RoomView, type RoundEnd } from './protocol';
+import { keepReconnectToken } from './reconnect-token';
 import type { Call } from './room-sdk';
 import { createOnlineSession, type OnlineSession } from './session';
-import { keepTicket } from './ticket';
 
 /** How a player comes into a room. With a token, it is back to a seat that is held. */
 export type Entry =
@@ -59,7 +59,7 @@ export function enterRoom(setup: RoomSetup): () => void {
     view = next;
     place = { code: next.code, watch: next.you === null };
     startsAt = next.startsInMs === null ? undefined : performance.now() + next.startsInMs;
-    keepTicket({ version: 1, server, token: connection.token() ?? '', ...place });
+    keepReconnectToken({ version: 1, server, token: connection.token() ?? '', ...place });
     // The match ended while this player was away, so the round on the board never will.
     const isStranded = next.phase === 'lobby' && isInRound;
     if (next.phase === 'lobby') [result, isInRound] = [undefined, false];
@@ -94,9 +94,9 @@ export function enterRoom(setup: RoomSetup): () => void {
     onNews,
     onRoundTrip: (ms) => session.noteRoundTrip(ms),
     onReception: setup.onChange,
-    onEnd(mishap) {
-      keepTicket(undefined);
-      setup.onEnd(mishap);
+    onEnd(roomProblem) {
+      keepReconnectToken(undefined);
+      setup.onEnd(roomProblem);
     },
   });
 
@@ -109,7 +109,7 @@ export function enterRoom(setup: RoomSetup): () => void {
     result: () => result,
     startsAt: () => startsAt,
     leave() {
-      keepTicket(undefined);
+      keepReconnectToken(undefined);
       connection.leave();
     },
   };

@@ -1,10 +1,10 @@
 import type { Direction } from '../engine/direction';
 import { type Food, type Game, type GameEvent, playerOf } from '../engine/state';
+import { bulgesOf, cheer, createAnimations, hasFaded, LONG_AGO, notice, recoilOf } from './animations';
 import { type Brush, clamp, placed } from './brush';
-import { createCamera, follow, isInSight, sightOf } from './camera';
+import { createCamera, isInSight, moveCamera, sightOf } from './camera';
 import { impactOf, popScale } from './effects';
 import { createFloor, paintFloor } from './floor';
-import { bulgesOf, cheer, createMoments, hasFaded, LONG_AGO, notice, recoilOf } from './moments';
 import { type Pose, poseOf } from './pose';
 import { smooth } from './smooth/smooth';
 import type { FoodShape, Scenery, Style } from './style';
@@ -35,7 +35,7 @@ export interface Look {
   calm: boolean;
 }
 
-export interface Board {
+export interface Renderer {
   /** Call before the first `draw`, and whenever the view or the look changes or the canvas was dropped. */
   prepare(view: View, look: Look): void;
   /** Says whether anything is still in motion that needs another frame. */
@@ -49,7 +49,7 @@ export interface Board {
 
 const GHOST_OPACITY = 0.24;
 
-export function createBoard(canvas: HTMLCanvasElement, firstScenery?: Scenery): Board {
+export function createRenderer(canvas: HTMLCanvasElement, firstScenery?: Scenery): Renderer {
   let scenery = firstScenery;
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   let view: View;
@@ -57,14 +57,14 @@ export function createBoard(canvas: HTMLCanvasElement, firstScenery?: Scenery): 
   let style: Style;
   let floor: CanvasPattern | string | undefined;
   let camera = createCamera();
-  let moments = createMoments();
+  let animations = createAnimations();
 
   const isLively = (): boolean => style.glides && !look.calm;
 
   function progressOf({ game, progress }: Scene, now: number): number {
     if (!style.glides) return 1;
     // The clock stops with the game, but the last step is still drawn to its end.
-    return game.status === 'playing' ? progress : clamp((now - moments.stoppedAt) / game.stepMs);
+    return game.status === 'playing' ? progress : clamp((now - animations.stoppedAt) / game.stepMs);
   }
 
   function posesOf({ game, nextTurn, seats }: Scene, progress: number, now: number): Pose[] {
@@ -72,8 +72,8 @@ export function createBoard(canvas: HTMLCanvasElement, firstScenery?: Scenery): 
       poseOf(game, snake, view, {
         progress,
         nextTurn: index === 0 ? nextTurn : seats?.[index]?.queue[0],
-        recoil: snake.crash && isLively() && !hasFaded(game, snake) ? recoilOf(moments, now) : 0,
-        bulges: bulgesOf(moments, game, index, progress),
+        recoil: snake.crash && isLively() && !hasFaded(game, snake) ? recoilOf(animations, now) : 0,
+        bulges: bulgesOf(animations, game, index, progress),
       }),
     );
   }
@@ -95,9 +95,9 @@ export function createBoard(canvas: HTMLCanvasElement, firstScenery?: Scenery): 
       );
     }
     for (const food of game.food)
-      paint(food, isLively() ? popScale(now - (moments.foodAppeared.get(food) ?? LONG_AGO) + 40) : 1);
+      paint(food, isLively() ? popScale(now - (animations.foodAppeared.get(food) ?? LONG_AGO) + 40) : 1);
     // The rules have it eaten already, but the drawn head has yet to get there.
-    for (const { food, step } of moments.meals)
+    for (const { food, step } of animations.meals)
       if (step === game.steps) paint(food, clamp(1.5 - 1.5 * progress));
   }
 
@@ -135,9 +135,9 @@ export function createBoard(canvas: HTMLCanvasElement, firstScenery?: Scenery): 
     const heads = poses.map(({ at }) => at);
     const head = heads[0] ?? { x: 0, y: 0 };
     const extras = game.features.length > 0 ? scenery : undefined;
-    const frame = { progress, now, heads, moments, isLively: isLively(), isRounded: style.rounding > 0 };
+    const frame = { progress, now, heads, animations, isLively: isLively(), isRounded: style.rounding > 0 };
     if (!style.glides) camera.at = null;
-    const isPanning = follow(camera, view, head, now);
+    const isPanning = moveCamera(camera, view, head, now);
     const brush: Brush = { context, view, sight: sightOf(camera, view), colours: look.theme.board };
 
     context.clearRect(0, 0, canvas.width, canvas.height);
@@ -155,7 +155,7 @@ export function createBoard(canvas: HTMLCanvasElement, firstScenery?: Scenery): 
     context.save();
     if (game.rules.edges === 'wrap') clipTo(0, 0, view.columns, view.rows);
     // A meal's effects lie under the food and the snakes, so they never hide a cell that matters.
-    for (const meal of isLively() ? moments.meals : []) scenery?.paintMeal(brush, meal, now);
+    for (const meal of isLively() ? animations.meals : []) scenery?.paintMeal(brush, meal, now);
     extras?.paintUnder(brush, game, frame);
     if (scene.ghost) paintGhost(brush, scene.ghost);
     paintFoods(brush, scene, progress, now);
@@ -167,15 +167,15 @@ export function createBoard(canvas: HTMLCanvasElement, firstScenery?: Scenery): 
     for (const snake of game.snakes) {
       if (!snake.crash || snake.crash.cause === 'twin' || hasFaded(game, snake)) continue;
       const { x, y } = impactOf(view, snake);
-      placed(context, x, y, 0, isLively() ? popScale((now - moments.stoppedAt) * 1.5) : 1, () =>
+      placed(context, x, y, 0, isLively() ? popScale((now - animations.stoppedAt) * 1.5) : 1, () =>
         style.paintImpact(brush),
       );
     }
     scene.marker?.(brush, head);
     if (view.follows) scenery?.paintBearings(brush, game, head);
-    if (!look.calm) scenery?.paintConfetti(brush, now - moments.cheeredAt);
+    if (!look.calm) scenery?.paintConfetti(brush, now - animations.cheeredAt);
     context.restore();
-    return isPanning || now < moments.busyUntil;
+    return isPanning || now < animations.busyUntil;
   }
 
   return {
@@ -187,13 +187,13 @@ export function createBoard(canvas: HTMLCanvasElement, firstScenery?: Scenery): 
       camera = createCamera();
     },
     draw,
-    notice: (game, events, now) => notice(moments, game, events, now),
-    cheer: (now) => cheer(moments, now),
+    notice: (game, events, now) => notice(animations, game, events, now),
+    cheer: (now) => cheer(animations, now),
     useScenery(next) {
       scenery = next;
     },
     forget() {
-      moments = createMoments();
+      animations = createAnimations();
       camera = createCamera();
     },
   };

@@ -21,7 +21,7 @@ export function createCamera(): Camera {
 }
 
 /** Eases towards having `target` in the middle, and says whether it is still on its way. */
-export function follow(camera: Camera, view: View, target: Point, now: number): boolean {
+export function moveCamera(camera: Camera, view: View, target: Point, now: number): boolean {
   const { cell, frame } = view;
   const scroll = (middle: number, cells: number, window: number): number =>
     Math.max(0, Math.min(middle * cell + frame - window / 2, cells * cell + 2 * frame - window));

@@ -1,8 +1,8 @@
 import { cellOf } from '../engine/body';
 import { DX, DY } from '../engine/direction';
 import type { Snake } from '../engine/state';
+import { DURATION_MS } from './animations';
 import { clamp } from './brush';
-import { DURATION_MS } from './moments';
 import { middleX, middleY, type Point, toScreen, type View } from './view';
 
 /** Overshoots a little before it settles. */

@@ -1,7 +1,7 @@
 import type { Food, Game } from '../engine/state';
+import type { Animations, Meal } from './animations';
 import type { Scene } from './board';
 import type { Brush } from './brush';
-import type { Meal, Moments } from './moments';
 import type { Pose } from './pose';
 import type { Theme } from './themes/theme';
 import type { Point } from './view';
@@ -28,7 +28,7 @@ export interface SceneryFrame {
   isLively: boolean;
   isRounded: boolean;
   heads: Point[];
-  moments: Moments;
+  animations: Animations;
 }
 
 /** All the drawing that the first load does without. */

@@ -1,5 +1,5 @@
 import { clear, createStore, del, keys, promisifyRequest, type UseStore, update } from 'idb-keyval';
-import { withinPatience } from './patience';
+import { withTimeout } from './timeout';
 
 /** IndexedDB with what idb-keyval lacks: a time-out, a second try on a fresh connection, and no early throw. */
 export interface Database {
@@ -30,11 +30,11 @@ export function openDatabase(): Database {
 
   async function attempt<Result>(work: (store: UseStore) => Promise<Result>): Promise<Result> {
     try {
-      return await withinPatience(() => work(connection));
+      return await withTimeout(() => work(connection));
     } catch {
       // A connection can die in silence while the app sleeps.
       connection = createStore(DATABASE, STORE);
-      return withinPatience(() => work(connection));
+      return withTimeout(() => work(connection));
     }
   }
 

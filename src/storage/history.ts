@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Visit } from '../modes/streak';
+import type { Change } from './collection';
 import { type Format, merged } from './format';
 import { bestOfEach, COUNT, DATE, formatOf } from './schema';
-import type { Change } from './shelf';
 
 /** A finished game, for the statistics. Totals are summed from these, so merging two histories is a union. */
 export interface Played {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { DIRECTIONS, type Direction } from '../engine/direction';
 import { replayIn } from '../replay/code';
 import type { Format } from './format';
-import { SAVE_PREFIX } from './mirror';
+import { SAVE_PREFIX } from './local-copy';
 import { formatOf } from './schema';
 
 const VERSION = 1;

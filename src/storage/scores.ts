@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { type Rules, rulesText } from '../engine/rules';
 import { checksum } from '../replay/checksum';
 import { RULES } from '../replay/rules-schema';
+import type { Change } from './collection';
 import { type Format, merged } from './format';
 import { NAME_CODE_UNITS } from './name';
 import { bestOfEach, COUNT, DATE, formatOf } from './schema';
-import type { Change } from './shelf';
 
 export const TABLE_LENGTH = 10;
 const VERSION = 1;

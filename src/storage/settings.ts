@@ -14,7 +14,7 @@ export interface Settings extends ModeOptions {
   /** Who drives each snake in `versus`, with commas between them. */
   drivers: string;
   name: string;
-  /** The room server's address, as typed. Empty for the usual one. */
+  /** The room server's address, as typed. EmptyState for the usual one. */
   server: string;
   /** A language's tag. Anything else follows the browser. */
   language: string;

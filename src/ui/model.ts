@@ -4,19 +4,19 @@ import type { Game } from '../engine/state';
 import type { MenuTexts } from '../i18n/texts';
 import type { Level } from '../modes/levels/level';
 import type { ListedModeId, ModeId } from '../modes/modes';
-import type { Entrance } from '../online/entrance';
+import type { JoinFlow } from '../online/join';
 import type { Room } from '../online/room';
 import type { InstallState } from '../platform/install';
+import type { Contestant } from '../play/contestant';
 import type { Session } from '../play/session';
-import type { Contestant } from '../play/standing';
 import type { Look } from '../render/board';
 import type { CodeProblem } from '../replay/code';
 import type { Replay } from '../replay/replay';
 import type { ParsedBackup } from '../storage/backup/file';
-import type { Plan } from '../storage/backup/plan';
-import type { Sifted } from '../storage/backup/sifting';
-import type { Library } from '../storage/library';
+import type { ImportPlan } from '../storage/backup/plan';
+import type { Validated } from '../storage/backup/validation';
 import type { Settings } from '../storage/settings';
+import type { Store } from '../storage/store';
 
 export type MenuTab = 'modes' | 'scores' | 'stats' | 'settings' | 'help';
 /** What can lie on top of the menu, or of the board. */
@@ -39,7 +39,7 @@ export type Sheet =
   | { kind: 'paste' }
   | { kind: 'copy'; text: string };
 
-export interface Notice {
+export interface Toast {
   /** A notice replaces an earlier one with the same id. */
   id: string;
   /** A function, so that it follows a change of language. */
@@ -67,7 +67,7 @@ export interface Guest {
 }
 
 export interface Online {
-  entrance: Entrance;
+  joinFlow: JoinFlow;
   room(): Room | undefined;
   /** To that room, if another device can reach it. */
   inviteLink(): string | undefined;
@@ -80,11 +80,11 @@ export interface Model {
   online: Online;
   settings: Settings;
   look: Look;
-  library: Library;
+  store: Store;
   /** `null` when the sheets lie on the board, with no menu under them. */
   tab: MenuTab | null;
   sheets: Sheet[];
-  notices: Notice[];
+  notices: Toast[];
   install: InstallState;
   /** Today's date, counted from 1 January 1970. */
   day: number;
@@ -100,9 +100,9 @@ export interface Safekeeping {
   /** Hands the player a backup. */
   save(): Promise<void>;
   read(file: File): Promise<ParsedBackup | { problem: 'unreadable' }>;
-  plan(sifted: Sifted): Promise<Plan>;
+  plan(validated: Validated): Promise<ImportPlan>;
   /** Resolves with whether all of it is stored. */
-  carryOut(plan: Plan): Promise<boolean>;
+  carryOut(plan: ImportPlan): Promise<boolean>;
   /** Starts the game anew if it succeeds. */
   erase(): Promise<boolean>;
 }

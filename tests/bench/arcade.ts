@@ -1,7 +1,7 @@
 import { BOTS } from '../../src/bots/bots.ts';
 import { createGame } from '../../src/engine/game.ts';
 import { totalScore } from '../../src/engine/state.ts';
-import { ARCADE } from '../../src/modes/arcade.ts';
+import { ARCADE_RULES } from '../../src/modes/arcade.ts';
 import { playOut, seeds } from '../bots/play.ts';
 import { median } from './bench.ts';
 
@@ -13,7 +13,7 @@ const LEAD = 1.5;
 
 export function* arcade() {
   const games = [BOTS.easy, BOTS.normal, BOTS.hard].map((bot) =>
-    seeds(GAMES).map((seed) => playOut(createGame(ARCADE, seed), bot, MOST_STEPS)),
+    seeds(GAMES).map((seed) => playOut(createGame(ARCADE_RULES, seed), bot, MOST_STEPS)),
   );
   const seconds = median(games[0].map((game) => game.elapsedMs / 1000));
   yield {

@@ -1,6 +1,6 @@
 import { MODES } from '../../src/modes/modes.ts';
 import { makeCode, parseCode } from '../../src/replay/code.ts';
-import { develop } from '../../src/replay/film.ts';
+import { buildTimeline } from '../../src/replay/timeline.ts';
 import { play } from '../support/games.ts';
 import { median, milliseconds } from './bench.ts';
 import { windingTour } from './winding-tour.ts';
@@ -14,7 +14,7 @@ function timeToCheck(steps: number) {
   };
   const code = makeCode(play(rules, 1, windingTour(60, 60, 30).choose, steps, undefined, 'yard').replay);
   const check = () => {
-    const work = develop(parseCode(code).replay);
+    const work = buildTimeline(parseCode(code).replay);
     let progress = work.next();
     while (!progress.done) progress = work.next();
     if (progress.value?.last.steps !== steps) throw new Error('The replay is not as long as it should be');

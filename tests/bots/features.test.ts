@@ -3,7 +3,7 @@ import { boardFor } from '../../src/bots/board';
 import { BOTS, canFill } from '../../src/bots/bots';
 import { TWIST_IDS } from '../../src/engine/features/twists/twists';
 import { createGame } from '../../src/engine/game';
-import { ARCADE } from '../../src/modes/arcade';
+import { ARCADE_RULES } from '../../src/modes/arcade';
 import { classicRules, DEFAULT_CLASSIC } from '../../src/modes/classic';
 import { levelRules } from '../../src/modes/levels/level';
 import { board, put } from '../support/board';
@@ -21,7 +21,7 @@ test.each(TWIST_IDS)('hard eats well under %s', (id) => {
 
 test('skill shows in the arcade score', () => {
   const [easy, normal, hard] = [BOTS.easy, BOTS.normal, BOTS.hard].map((bot) =>
-    meanScore(ARCADE, bot, 8, 3000),
+    meanScore(ARCADE_RULES, bot, 8, 3000),
   );
   expect(normal).toBeGreaterThan(easy * 1.5);
   expect(hard).toBeGreaterThan(normal * 1.5);
@@ -48,5 +48,5 @@ test('poison is shunned, unless it is the only way on', () => {
 
 test('only plain rules and fog can be filled', () => {
   expect(TWIST_IDS.filter((id) => canFill(twisted(id)))).toEqual(['fog']);
-  expect([ARCADE, levelRules(drawnLevel('. > . *\n. . . .'))].map(canFill)).toEqual([false, false]);
+  expect([ARCADE_RULES, levelRules(drawnLevel('. > . *\n. . . .'))].map(canFill)).toEqual([false, false]);
 });

@@ -15,12 +15,12 @@ test('a high score is watched: played, paused, stepped, scrubbed and sped up', a
   await player.button('Scores').click();
   await page.getByRole('listitem').getByRole('button').click();
   await player.button('Watch').click();
-  const theatre = page.getByRole('dialog', { name: 'Replay' });
-  const slider = theatre.getByLabel('Position');
+  const viewer = page.getByRole('dialog', { name: 'Replay' });
+  const slider = viewer.getByLabel('Position');
   const position = async () => Number(await slider.inputValue());
 
   await expect.poll(async () => (await player.run(200)) ?? position()).toBeGreaterThan(1);
-  await theatre.getByRole('button', { name: 'Pause' }).click();
+  await viewer.getByRole('button', { name: 'Pause' }).click();
   const paused = await position();
   await player.run(1000);
   await player.button('One step on').click();
@@ -28,17 +28,17 @@ test('a high score is watched: played, paused, stepped, scrubbed and sped up', a
   await player.button('One step back').click();
   expect(await position()).toBe(paused);
   await slider.fill(String(tick));
-  await expect(theatre).toContainText(`Score${snakes[0].score}Length${snakes[0].body.length}`);
+  await expect(viewer).toContainText(`Score${snakes[0].score}Length${snakes[0].body.length}`);
 
   for (const [speed, ms] of [
     ['0.5×', 1400],
     ['8×', 100],
   ]) {
     await slider.fill('0');
-    await theatre.getByLabel('Speed').selectOption(speed);
-    await theatre.getByRole('button', { name: 'Play', exact: true }).click();
+    await viewer.getByLabel('Speed').selectOption(speed);
+    await viewer.getByRole('button', { name: 'Play', exact: true }).click();
     await player.run(ms);
-    await theatre.getByRole('button', { name: 'Pause' }).click();
+    await viewer.getByRole('button', { name: 'Pause' }).click();
     // Both come to about 700 ms of the game, give or take the frame on which it began.
     expect([5, 6]).toContain(await position());
   }
@@ -81,9 +81,9 @@ test('the perfect bot fills the board, and is not ranked', async ({ player, page
   await player.choose('Board', 'Small');
   await player.press('Escape');
   await player.button('Watch the bot').click();
-  const theatre = page.getByRole('dialog', { name: 'Watch the bot' });
-  await theatre.getByLabel('Speed').selectOption('32×');
-  await expect.poll(async () => (await player.run(4000, 10)) ?? theatre.textContent()).toContain('Length120');
+  const viewer = page.getByRole('dialog', { name: 'Watch the bot' });
+  await viewer.getByLabel('Speed').selectOption('32×');
+  await expect.poll(async () => (await player.run(4000, 10)) ?? viewer.textContent()).toContain('Length120');
   expect(await player.scores()).toEqual([]);
 });
 

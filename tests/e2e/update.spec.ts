@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Route } from '@playwright/test';
-import { nextEntropy } from './support/entropy.ts';
 import { HAND_CLOCK } from './support/hand-clock.ts';
 import { startHost } from './support/host.ts';
 import { Player } from './support/player.ts';
 import { comeBackToRelease, expectOfflineReady, pressUpdate, releaseOf, test } from './support/releases.ts';
+import { nextSeeds } from './support/seeds.ts';
 import { expect } from './support/test.ts';
 
 async function firstVisit(context, url: string) {
@@ -197,11 +197,11 @@ async function openSlowly({ page, address }: Player, query = '') {
   const isLater = ({ pathname }) => /assets\/.*\.js$/.test(pathname) && !named.includes(basename(pathname));
   await page.route(isLater, hold, { times: 1 });
   await page.addInitScript(HAND_CLOCK);
-  await page.addInitScript(nextEntropy());
+  await page.addInitScript(nextSeeds());
   await page.goto(address + query, { waitUntil: 'commit' });
   const route = await held;
   // For the page that follows.
-  await page.addInitScript(nextEntropy());
+  await page.addInitScript(nextSeeds());
   return async () => {
     const [response] = await Promise.all([page.waitForResponse(route.request().url()), route.continue()]);
     expect(response.status()).toBe(404);

@@ -5,7 +5,7 @@ import { ITEM_KINDS, ITEM_LIFE, ITEM_STEPS } from '../../src/engine/features/arc
 import { WARNING_STEPS } from '../../src/engine/features/arcade/obstacles';
 import { thingsOf } from '../../src/engine/features/things';
 import { createGame } from '../../src/engine/game';
-import { ARCADE } from '../../src/modes/arcade';
+import { ARCADE_RULES } from '../../src/modes/arcade';
 import { board, picture, put, steer, trim } from '../support/board';
 
 // Numbers of their own, so that tuning the mode breaks no test.
@@ -23,7 +23,7 @@ const arcade = {
 function lane() {
   const starts = [{ x: 6, y: 8, heading: 'right', length: 6 }];
   const game = createGame(
-    { ...ARCADE, width: 40, height: 16, edges: 'wrap', stepMs: 100, foods: 1, starts, arcade },
+    { ...ARCADE_RULES, width: 40, height: 16, edges: 'wrap', stepMs: 100, foods: 1, starts, arcade },
     1,
   );
   game.food = [{ cell: 0, number: 100 }];

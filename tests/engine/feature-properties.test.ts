@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { BOTS } from '../../src/bots/bots';
 import { TWIST_IDS } from '../../src/engine/features/twists/twists';
 import { createGame } from '../../src/engine/game';
-import { ARCADE } from '../../src/modes/arcade';
+import { ARCADE_RULES } from '../../src/modes/arcade';
 import { classicRules, DEFAULT_CLASSIC } from '../../src/modes/classic';
 import { levelRules } from '../../src/modes/levels/level';
 import { parseLevel } from '../../src/modes/levels/level-text';
@@ -68,7 +68,10 @@ test('any three twists keep a game sound', () => {
 });
 
 test('arcade stays sound, on a crowded board too', () => {
-  expectSound(fc.constantFrom(ARCADE, { ...ARCADE, edges: 'wrap' }, { ...ARCADE, ...TINY }), 30);
+  expectSound(
+    fc.constantFrom(ARCADE_RULES, { ...ARCADE_RULES, edges: 'wrap' }, { ...ARCADE_RULES, ...TINY }),
+    30,
+  );
 });
 
 test('a level with every kind of cell stays sound', () => {

@@ -9,7 +9,7 @@ import {
   serverIn,
   usualServer,
 } from '../../src/online/addresses';
-import { readTicket } from '../../src/online/ticket';
+import { readReconnectToken } from '../../src/online/reconnect-token';
 
 const PAGE = 'https://example.org/games/snake/index.html?mode=online#x';
 const OWN = 'https://example.org/games/snake/';
@@ -82,7 +82,7 @@ test('a ticket of version 1 is read, and a damaged one is none', () => {
   const stored = readFileSync('tests/fixtures/room-ticket-v1.json', 'utf8');
   const read = (text) => {
     vi.stubGlobal('sessionStorage', { getItem: () => text });
-    return readTicket();
+    return readReconnectToken();
   };
   expect(read(stored)).toEqual(JSON.parse(stored));
   for (const text of [null, '{', stored.replace('1', '2')]) expect(read(text)).toBeUndefined();

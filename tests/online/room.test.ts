@@ -46,7 +46,7 @@ async function dropped(answer: (method: string) => string | undefined) {
     name: () => '',
     tag: () => '',
     onSession: (room) => Object.assign(seen, { room }),
-    onEnd: (mishap) => seen.ends.push(mishap),
+    onEnd: (roomProblem) => seen.ends.push(roomProblem),
     onMatch() {},
     onChange() {},
     onMismatch() {},

@@ -1,18 +1,18 @@
 import { describe, expect, test, vi } from 'vitest';
 import { FUSE_STEPS } from '../../src/engine/features/twists/mines';
 import { MOST_SNAKES } from '../../src/modes/contest';
-import { createBoard } from '../../src/render/board';
+import { createRenderer } from '../../src/render/board';
 import { ART, FOOD_ART, gateArt, paintArt } from '../../src/render/scenery/art';
-import { liveryOf } from '../../src/render/scenery/liveries';
 import { scenery } from '../../src/render/scenery/scenery';
+import { skinOf } from '../../src/render/scenery/skins';
 import { paintFood, THING_PAINTERS } from '../../src/render/scenery/things';
 import { turnArrow } from '../../src/render/scenery/turn-arrow';
 import { paintWalls } from '../../src/render/scenery/walls';
 import { STYLES } from '../../src/render/styles';
 import { THEMES } from '../../src/render/themes/themes';
+import { stage } from '../../src/render/thumbnails/modes';
+import { build } from '../../src/render/thumbnails/scene-builders';
 import { fitView } from '../../src/render/view';
-import { build } from '../../src/ui/menu/dressing';
-import { stage } from '../../src/ui/menu/portraits';
 
 const channels = (colour: string) => colour.match(/\w\w/g).map((pair) => Number.parseInt(pair, 16) / 255);
 
@@ -115,7 +115,7 @@ describe.each(Object.entries(THEMES))('%s', (_id, theme) => {
     const paintSnake = ({ colours }) =>
       bodies.push(theme.style === 'smooth' ? [colours.snake, colours.outline] : [colours.snake]);
     const styles = { [theme.style]: { ...STYLES[theme.style], paintSnake } };
-    const drawn = createBoard({ getContext: () => lenient() }, { ...scenery, styles });
+    const drawn = createRenderer({ getContext: () => lenient() }, { ...scenery, styles });
     drawn.prepare(view, { theme, gridLines: false, calm: true });
     drawn.draw(scene, 0);
     expect(bodies.map((colours) => colours.some((colour) => onFloor(colour) >= 3))).toEqual([true, true]);
@@ -124,7 +124,7 @@ describe.each(Object.entries(THEMES))('%s', (_id, theme) => {
   });
 
   test('the snakes of a match have 3:1, and each has a mark of its own that shows on it', () => {
-    const liveries = Array.from({ length: MOST_SNAKES }, (_, number) => liveryOf(theme, number));
+    const liveries = Array.from({ length: MOST_SNAKES }, (_, number) => skinOf(theme, number));
     expect(
       liveries.filter(({ colour, markColour }) => onFloor(colour) < 3 || contrast(colour, markColour) < 4.5),
     ).toEqual([]);

@@ -4,8 +4,8 @@ import { MODES } from '../../src/modes/modes';
 import { makeChallenge, parseChallenge } from '../../src/replay/challenge';
 import { checksum } from '../../src/replay/checksum';
 import { makeCode } from '../../src/replay/code';
-import { develop, seek } from '../../src/replay/film';
 import { playToEnd } from '../../src/replay/start';
+import { buildTimeline, seek } from '../../src/replay/timeline';
 import { play, snapshot, wanderer } from '../support/games';
 
 const ADDRESS = 'https://example.org/games/snake/';
@@ -17,8 +17,8 @@ const withRules = (changes) =>
 const signed = (version, body) =>
   `snake=${version}.${body.length}.${body}${checksum(`${version}.${body.length}.${body}`)}`;
 
-function filmOf(game) {
-  const work = develop(game);
+function timelineOf(game) {
+  const work = buildTimeline(game);
   for (;;) {
     const { done, value } = work.next();
     if (done) return value;
@@ -86,8 +86,8 @@ describe('a link that cannot be opened says why', () => {
     expect(parseChallenge(text)).toEqual({ problem });
   });
 
-  test('a game that goes on after its crash is no film', () => {
-    expect(filmOf({ ...replay, rules: MODES.turbo.rules(), turns: [], steps: 31 })).toBeNull();
+  test('a game that goes on after its crash is no timeline', () => {
+    expect(timelineOf({ ...replay, rules: MODES.turbo.rules(), turns: [], steps: 31 })).toBeNull();
   });
 });
 
@@ -107,11 +107,11 @@ test('five minutes of the fastest game fit in 2,000 characters, even with a turn
 
 test('seeking to a step gives the game as it was at that step', () => {
   const long = play({ ...MODES.yard.rules(), edges: 'wrap' }, 1, wanderer(1), 1400).replay;
-  const film = filmOf(long);
-  expect(film.stops.length).toBeGreaterThan(2);
+  const timeline = timelineOf(long);
+  expect(timeline.stops.length).toBeGreaterThan(2);
   fc.assert(
     fc.property(fc.nat(long.steps), (steps) => {
-      expect(snapshot(seek(film, steps).game)).toEqual(snapshot(playToEnd({ ...long, steps })));
+      expect(snapshot(seek(timeline, steps).game)).toEqual(snapshot(playToEnd({ ...long, steps })));
     }),
   );
 });
@@ -119,7 +119,7 @@ test('seeking to a step gives the game as it was at that step', () => {
 describe('fuzzing', () => {
   function survives(text: string) {
     const parsed = parseChallenge(text);
-    if ('replay' in parsed) filmOf({ ...parsed.replay, steps: Math.min(parsed.replay.steps, 2000) });
+    if ('replay' in parsed) timelineOf({ ...parsed.replay, steps: Math.min(parsed.replay.steps, 2000) });
     return 'replay' in parsed ? 'replay' : parsed.problem;
   }
 

@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BACKUP_LIMITS, MOST_BACKUP_BYTES, makeBackup, parseBackup } from '../../src/storage/backup/file';
 import { planImport } from '../../src/storage/backup/plan';
-import { sift } from '../../src/storage/backup/sifting';
-import { openLibrary } from '../../src/storage/library';
+import { validate } from '../../src/storage/backup/validation';
+import { openStore } from '../../src/storage/store';
 import { createDisk } from '../support/disk';
 
 const TEXT = readFileSync('tests/fixtures/backup-v1.json', 'utf8');
@@ -22,20 +22,20 @@ function recordsWith(edit = (_records) => {}) {
 
 function device(stored = {}) {
   const disk = createDisk(stored);
-  const library = openLibrary({ onChange() {}, onTrouble() {} }, disk.database);
+  const store = openStore({ onChange() {}, onTrouble() {} }, disk.database);
   async function plan(records) {
-    const sifting = sift(Object.entries(records), () => {});
+    const sifting = validate(Object.entries(records), () => {});
     let progress = sifting.next();
     while (!progress.done) progress = sifting.next();
-    await library.loadAll();
-    return planImport(library, progress.value);
+    await store.loadAll();
+    return planImport(store, progress.value);
   }
   async function take(records) {
     const planned = await plan(records);
     expect(await planned.carryOut()).toBe(true);
     return planned;
   }
-  return { disk, library, plan, take };
+  return { disk, store, plan, take };
 }
 
 describe('the file', () => {
@@ -103,7 +103,7 @@ describe('the file', () => {
 
 describe('importing', () => {
   test('a plan changes nothing; carried out, all is there, and the second time nothing is new', async () => {
-    const { disk, library, plan, take } = device();
+    const { disk, store, plan, take } = device();
     expect(await plan(recordsWith())).toMatchObject({ added: EVERYTHING, refused: [] });
     expect(disk.records.size).toBe(0);
 
@@ -112,14 +112,14 @@ describe('importing', () => {
     expected['save:wrap'].savedAt = expect.any(Number);
     expect([Object.fromEntries(disk.records), settings]).toEqual([expected, chosen.values]);
 
-    await library.settings.change('', () => chosen);
+    await store.settings.change('', () => chosen);
     const before = structuredClone(disk.records);
     expect(await take(recordsWith())).toMatchObject({ added: NOTHING, refused: [] });
     expect(disk.records).toEqual(before);
   });
 
   test('it merges: scores and games are joined, and choices, levels and a game under way stay', async () => {
-    const { library, take } = device(
+    const { store, take } = device(
       recordsWith((records) => {
         records[CLASSIC].scores[0].id =
           records['games:2026-12'].games[0].id =
@@ -134,9 +134,9 @@ describe('importing', () => {
     expect(added).toEqual({ ...NOTHING, tables: 1, months: 1, levels: 1, campaign: 1, settings: 3 });
     expect(refused).toMatchObject([{ kind: 'saves', name: 'wrap', cause: 'occupied' }]);
     expect(settings).not.toHaveProperty('theme');
-    expect(library.tables.get('classic:00eeqq0').scores.map(({ id }) => id)).toEqual(['mine', 'classic-1']);
-    expect(library.levels.entries().map(([, { level }]) => level.title)).toEqual(['Reworked', '小明的花园']);
-    expect(library.campaign.get('').levels).toMatchObject({ 1: { steps: 25 }, 2: { steps: 9 } });
+    expect(store.tables.get('classic:00eeqq0').scores.map(({ id }) => id)).toEqual(['mine', 'classic-1']);
+    expect(store.levels.entries().map(([, { level }]) => level.title)).toEqual(['Reworked', '小明的花园']);
+    expect(store.campaign.get('').levels).toMatchObject({ 1: { steps: 25 }, 2: { steps: 9 } });
     expect((await take(recordsWith())).added).toEqual({ ...NOTHING, settings: 3 });
   });
 
@@ -146,9 +146,9 @@ describe('importing', () => {
       [unwon, recordsWith()],
       [recordsWith(), unwon],
     ]) {
-      const { library, take } = device(here);
+      const { store, take } = device(here);
       await take(there);
-      expect(library.levels.entries().map(([, { level }]) => level.proof)).toEqual(['R9 D7 L9']);
+      expect(store.levels.entries().map(([, { level }]) => level.proof)).toEqual(['R9 D7 L9']);
     }
   });
 
@@ -187,11 +187,11 @@ describe('importing', () => {
   });
 
   test('a level whose proof does not win comes without it', async () => {
-    const { library, take } = device();
+    const { store, take } = device();
     const { refused } = await take(
       recordsWith((records) => Object.assign(records['level:first'].level, { proof: 'R2' })),
     );
-    expect([refused[0].cause, library.levels.get('first').level.proof]).toEqual(['proofDropped', '']);
+    expect([refused[0].cause, store.levels.get('first').level.proof]).toEqual(['proofDropped', '']);
   });
 
   test('a score that was set aside is checked like any other', async () => {

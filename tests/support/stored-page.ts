@@ -1,15 +1,15 @@
-import { startAutosave } from '../../src/app/autosave';
-import { startHandover } from '../../src/app/handover';
-import { roundFrom } from '../../src/app/saved-round';
-import { takeOver } from '../../src/app/takeover';
+import { startAutosave } from '../../src/features/saves/autosave';
+import { startHandover } from '../../src/features/saves/handover';
+import { roundFrom } from '../../src/features/saves/saved-round';
+import { takeOver } from '../../src/features/saves/takeover';
 import { classicRules, DEFAULT_CLASSIC } from '../../src/modes/classic';
 import { createRound } from '../../src/play/round';
 import { createSession } from '../../src/play/session';
+import { withCacheCopy } from '../../src/storage/cache-copy';
 import { withGame } from '../../src/storage/history';
-import { openLibrary } from '../../src/storage/library';
-import { createPreferences } from '../../src/storage/preferences';
 import { mergeSettings } from '../../src/storage/settings';
-import { withSpare } from '../../src/storage/spare';
+import { createSettingsStore } from '../../src/storage/settings-store';
+import { openStore } from '../../src/storage/store';
 
 const RULES = classicRules(DEFAULT_CLASSIC);
 const MONTH = '2026-12';
@@ -19,9 +19,9 @@ let games = 0;
 export function openPage(browser, { kind = 'own', resumes = true } = {}) {
   const newRound = () => createRound({ id: `game${++games}`, mode: 'classic', rules: RULES, seed: 1, kind });
   const session = createSession(newRound(), newRound);
-  const settings = createPreferences();
+  const settings = createSettingsStore();
   const pending = startHandover(session);
-  const store = openLibrary({ onChange() {}, onTrouble() {} }, withSpare(browser.disk.database));
+  const store = openStore({ onChange() {}, onTrouble() {} }, withCacheCopy(browser.disk.database));
   const ended = [];
   const offers = [];
   let autosave: ReturnType<typeof startAutosave>;

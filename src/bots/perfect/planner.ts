@@ -1,5 +1,5 @@
 import type { Cell } from '../../engine/grid';
-import type { Search, Style } from './search';
+import type { Search, SearchStyle } from './search';
 import { advance, copyTrack, exitsWhileGrowing, type Route, type Track } from './track';
 
 export interface Plan {
@@ -9,7 +9,7 @@ export interface Plan {
 }
 
 /** Routes of much the same length leave very different shapes: one plain, one of lanes, one of coils. */
-const STYLES: readonly Style[] = [
+const STYLES: readonly SearchStyle[] = [
   { stay: 10, leave: 10, hug: 4, turn: 2 },
   { stay: 16, leave: 6, hug: 5, turn: 2 },
   { stay: 6, leave: 16, hug: 5, turn: 2 },

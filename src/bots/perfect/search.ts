@@ -3,7 +3,7 @@ import type { Lanes } from './lanes';
 import { keepsTour, type Route, type Track } from './track';
 
 /** What a search pays for a step. Small whole numbers, so that a row of buckets can be its queue. */
-export interface Style {
+export interface SearchStyle {
   stay: number;
   leave: number;
   /** Instead of those, for a step back along the body or along the rim, which leaves no gap behind. */
@@ -14,14 +14,14 @@ export interface Style {
 export interface Search {
   lanes: Lanes;
   /** The cheapest route found to any of the foods. */
-  routeTo(track: Track, foods: readonly Cell[], style: Style): Route | undefined;
+  routeTo(track: Track, foods: readonly Cell[], style: SearchStyle): Route | undefined;
   /** How many steps away the next food can be expected. */
   meanDistance(track: Track): number;
 }
 
 const BUCKETS = 64;
 const UNSEEN = 2 ** 30;
-const EVEN: Style = { stay: 1, leave: 1, hug: 1, turn: 0 };
+const EVEN: SearchStyle = { stay: 1, leave: 1, hug: 1, turn: 0 };
 
 /** Dijkstra's search along the lanes, in which the tail moves on and every step keeps the tour. */
 export function createSearch(lanes: Lanes): Search {
@@ -51,7 +51,7 @@ export function createSearch(lanes: Lanes): Search {
     return earlier === cell;
   }
 
-  function explore(track: Track, foods: readonly Cell[], style: Style): Cell | undefined {
+  function explore(track: Track, foods: readonly Cell[], style: SearchStyle): Cell | undefined {
     ({ enteredAt, now, head: from } = track);
     costs.fill(UNSEEN);
     settled.fill(0);
@@ -98,7 +98,7 @@ export function createSearch(lanes: Lanes): Search {
 
   return {
     lanes,
-    routeTo(track: Track, foods: readonly Cell[], style: Style): Route | undefined {
+    routeTo(track: Track, foods: readonly Cell[], style: SearchStyle): Route | undefined {
       const food = explore(track, foods, style);
       if (food === undefined) return undefined;
       const route: Route = [];

@@ -6,7 +6,7 @@ import { data } from './data';
 import { depth } from './depth';
 import { release } from './install';
 import { online } from './online';
-import { together } from './together';
+import { matches } from './together';
 
 export const menus = {
   ...depth,
@@ -14,7 +14,7 @@ export const menus = {
   ...access,
   data,
   controls,
-  together,
+  matches,
   online,
   close: 'Close',
   dismiss: 'Dismiss',
@@ -137,7 +137,7 @@ export const menus = {
     },
   },
 
-  theatre: {
+  viewer: {
     replay: 'Replay',
     play: 'Play',
     stepBack: 'One step back',

@@ -36,7 +36,7 @@ export const online = {
   notNow: 'Not now',
   watchInstead: 'Watch instead',
 
-  obstacles: messages({
+  serverProblems: messages({
     noServer: () => 'This copy of Snake has no room server.',
     badAddress: () => 'That is not a server’s address. One looks like snake.example.org or 192.168.1.5:8080.',
     insecure: (server) =>
@@ -50,7 +50,7 @@ export const online = {
     noSdk: () =>
       'The online part of the game could not be fetched. Check your connection, and take the update if one is offered.',
   }),
-  mishaps: messages({
+  roomProblems: messages({
     noSuchRoom: (code) => `There is no room ${code}. Check the code: a room closes once everyone has left.`,
     roomFull: (code) => `Room ${code} is full.`,
     otherProtocol: () => OTHER_PROTOCOL,

@@ -2,7 +2,7 @@ import { formatNumber } from '../format';
 import { count } from './count';
 
 /** Matches: what `versus` and `online` share, and `versus` itself. */
-export const together = {
+export const matches = {
   lines: {
     versus: 'Two to four snakes on this device, friends or bots.',
     online: 'Up to eight snakes in a room, wherever they are.',

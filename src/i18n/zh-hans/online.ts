@@ -31,7 +31,7 @@ export const online: Language['menus']['online'] = {
   notNow: '暂不加入',
   watchInstead: '进去观战',
 
-  obstacles: {
+  serverProblems: {
     noServer: () => '这份贪吃蛇还没有联机服务器。',
     badAddress: () => '地址格式不对，应该类似 snake.example.org 或 192.168.1.5:8080。',
     insecure: (server) =>
@@ -44,7 +44,7 @@ export const online: Language['menus']['online'] = {
     closing: () => CLOSING,
     noSdk: () => '联机组件下载失败。请检查网络；如果提示有新版本，请先更新。',
   },
-  mishaps: {
+  roomProblems: {
     noSuchRoom: (code) => `找不到房间 ${code}。请核对房间号；人都走了，房间就会解散。`,
     roomFull: (code) => `房间 ${code} 已满员。`,
     otherProtocol: () => OTHER_PROTOCOL,

@@ -31,7 +31,7 @@ export const online: Language['menus']['online'] = {
   notNow: '先不要',
   watchInstead: '改為觀戰',
 
-  obstacles: {
+  serverProblems: {
     noServer: () => '這個貪食蛇沒有搭配對戰伺服器。',
     badAddress: () => '這不是有效的網址。格式像是 snake.example.org 或 192.168.1.5:8080。',
     insecure: (server) =>
@@ -44,7 +44,7 @@ export const online: Language['menus']['online'] = {
     closing: () => CLOSING,
     noSdk: () => '無法取得線上對戰所需的檔案。請確認網路連線；若有新版本，請先更新。',
   },
-  mishaps: {
+  roomProblems: {
     noSuchRoom: (code) => `沒有 ${code} 這個房間。請確認房號；所有人離開後，房間就會關閉。`,
     roomFull: (code) => `房間 ${code} 已經額滿。`,
     otherProtocol: () => OTHER_PROTOCOL,

@@ -3,7 +3,7 @@ import { formatNumber as n } from '../format';
 import type { Language } from '../languages';
 import { controls } from './controls';
 import { online } from './online';
-import { together } from './together';
+import { matches } from './together';
 
 export const board: Language['board'] = {
   name: '貪食蛇',
@@ -65,7 +65,7 @@ export const board: Language['board'] = {
 
 export const menus: Language['menus'] = {
   controls,
-  together,
+  matches,
   online,
   close: '關閉',
   dismiss: '我知道了',
@@ -188,7 +188,7 @@ export const menus: Language['menus'] = {
     },
   },
 
-  theatre: {
+  viewer: {
     replay: '重播',
     play: '播放',
     stepBack: '倒退一步',

@@ -1,6 +1,6 @@
 import { DY } from '../../engine/direction';
+import { DURATION_MS, type Meal } from '../animations';
 import { type Brush, clamp, easeOut, FULL_TURN, oval, placed } from '../brush';
-import { DURATION_MS, type Meal } from '../moments';
 import { middleX, middleY, toScreen } from '../view';
 
 const CRUMBS = 9;

@@ -1,13 +1,13 @@
 import { cellOf, enteredBy } from '../../engine/body';
 import { DX, DY } from '../../engine/direction';
+import { FADING_STEPS } from '../animations';
 import type { Scene } from '../board';
 import { type Brush, clamp, fill, placed, shapeOf } from '../brush';
-import { FADING_STEPS } from '../moments';
 import type { Pose } from '../pose';
 import { STYLES } from '../styles';
 import type { Theme } from '../themes/theme';
 import { middleX, middleY, toScreen } from '../view';
-import { dressed, type Livery, liveryOf } from './liveries';
+import { dressed, type Skin, skinOf } from './skins';
 
 /** A snake that is out is no longer solid, and must not look it. */
 const OUT_OPACITY = 0.16;
@@ -18,7 +18,7 @@ const TAPER_SEGMENTS = 3.5;
 function paintMarks(
   { context, view }: Brush,
   { snake: { body }, head, tail }: Pose,
-  livery: Livery,
+  livery: Skin,
   tapers: boolean,
 ): void {
   const marks = new Path2D();
@@ -32,7 +32,7 @@ function paintMarks(
   fill(context, livery.markColour, marks);
 }
 
-function paintTag({ context, view, sight }: Brush, { at }: Pose, livery: Livery, tag: string): void {
+function paintTag({ context, view, sight }: Brush, { at }: Pose, livery: Skin, tag: string): void {
   const size = Math.round(Math.max(view.cell * 0.55, 13 * view.ratio));
   const isLevel = !view.turned;
   context.font = `800 ${size}px ui-rounded, system-ui`;
@@ -66,7 +66,7 @@ export function paintContestants(
   const entries = poses.map((pose, index) => ({
     pose,
     seat: seats[index],
-    livery: liveryOf(theme, seats[index]?.livery ?? index),
+    livery: skinOf(theme, seats[index]?.livery ?? index),
   }));
   for (const { pose, livery } of entries.sort((a, b) => opacityOf(a.pose) - opacityOf(b.pose))) {
     brush.context.globalAlpha = opacityOf(pose);

@@ -1,8 +1,8 @@
 import type { Game, Thing } from '../../engine/state';
+import { DURATION_MS } from '../animations';
 import { type Brush, clamp, easeOut, FULL_TURN, placed, shapeOf, stroke } from '../brush';
 import { popScale } from '../effects';
 import { paintBearings } from '../minimap';
-import { DURATION_MS } from '../moments';
 import type { Scenery, SceneryFrame } from '../style';
 import { STYLES } from '../styles';
 import { THEMES } from '../themes/themes';
@@ -46,9 +46,9 @@ function paintGaps({ context, view, colours }: Brush, game: Game, { heads }: Sce
   context.fill();
 }
 
-function paintFlashes(brush: Brush, { moments, now, isLively }: SceneryFrame): void {
+function paintFlashes(brush: Brush, { animations, now, isLively }: SceneryFrame): void {
   const { context, view, colours } = brush;
-  for (const { cell, at, isBlast } of moments.flashes) {
+  for (const { cell, at, isBlast } of animations.flashes) {
     const share = (now - at) / DURATION_MS.burst;
     if (share < 0 || share >= 1) continue;
     placed(

@@ -4,8 +4,8 @@ import { levelRules } from '../../modes/levels/level';
 import { replayOfProof } from '../../modes/levels/proof';
 import { isModeId } from '../../modes/modes';
 import { replayIn } from '../../replay/code';
-import { develop } from '../../replay/film';
 import type { Replay } from '../../replay/replay';
+import { buildTimeline } from '../../replay/timeline';
 import type { OwnLevel, Progress } from '../levels';
 import type { Save } from '../saves';
 import type { Table } from '../scores';
@@ -15,8 +15,8 @@ export type Check = Generator<void, boolean>;
 
 function* replays(code: string, holds: (game: Game, replay: Replay) => boolean): Check {
   const replay = replayIn(code);
-  const film = replay && (yield* develop(replay));
-  return !!film && holds(film.last, film.replay);
+  const timeline = replay && (yield* buildTimeline(replay));
+  return !!timeline && holds(timeline.last, timeline.replay);
 }
 
 export function* checkScores({ mode, rules, scores }: Table): Check {

@@ -1,18 +1,18 @@
 import { stepsOf } from '../../modes/levels/proof';
 import { checksum } from '../../replay/checksum';
 import { replayIn } from '../../replay/code';
+import type { Collection } from '../collection';
 import { merged, split } from '../format';
 import type { OwnLevel } from '../levels';
-import type { Kind, Shelves } from '../library';
 import { makeSave, type Save } from '../saves';
-import type { Shelf } from '../shelf';
-import type { Refusal, Sifted } from './sifting';
+import type { Collections, Kind } from '../store';
+import type { Skipped, Validated } from './validation';
 
 /** What importing a backup would do. Making a plan changes nothing. */
-export interface Plan {
+export interface ImportPlan {
   /** Entries that are new here, or better than those here. */
   added: Record<Kind, number>;
-  refused: Refusal[];
+  refused: Skipped[];
   /** Only those that the player has not chosen on this device. They are the caller's to put in force. */
   settings: Record<string, unknown>;
   /** Resolves with whether all of it is stored. */
@@ -21,16 +21,22 @@ export interface Plan {
 
 type Write = () => Promise<boolean>;
 
-function planMerge<Item>(shelf: Shelf<Item>, incoming: Map<string, Item[]>, writes: Write[]): number {
-  const { format } = shelf;
+function planMerge<Item>(
+  collection: Collection<Item>,
+  incoming: Map<string, Item[]>,
+  writes: Write[],
+): number {
+  const { format } = collection;
   const entriesOf = (item: Item | undefined): string[] =>
     item ? split(format, item).map((entry) => JSON.stringify(entry)) : [];
   let added = 0;
   for (const [name, entries] of incoming) {
     const other = merged(format, entries);
-    const known = new Set(entriesOf(shelf.get(name)));
-    const news = entriesOf(merged(format, [shelf.get(name), other])).filter((entry) => !known.has(entry));
-    if (news.length > 0) writes.push(() => shelf.change(name, (held) => merged(format, [held, other])));
+    const known = new Set(entriesOf(collection.get(name)));
+    const news = entriesOf(merged(format, [collection.get(name), other])).filter(
+      (entry) => !known.has(entry),
+    );
+    if (news.length > 0) writes.push(() => collection.change(name, (held) => merged(format, [held, other])));
     added += news.length;
   }
   return added;
@@ -47,7 +53,7 @@ function isBetter(own: OwnLevel, held: OwnLevel | undefined): boolean {
 }
 
 /** A level that differs from the one of its id is kept beside it: either may hold work that the other lacks. */
-function planLevels({ levels }: Shelves, incoming: Map<string, OwnLevel[]>, writes: Write[]): number {
+function planLevels({ levels }: Collections, incoming: Map<string, OwnLevel[]>, writes: Write[]): number {
   const known = new Map(levels.entries().map(([name, own]) => [designOf(own), name]));
   const planned = new Set<string>();
   for (const [id, copies] of incoming) {
@@ -70,10 +76,10 @@ function isFurther(save: Save, held: Save | undefined): boolean {
 
 /** An unfinished game takes a free place, or that of its own earlier self. */
 function planSaves(
-  { saves, months }: Shelves,
-  { sound }: Sifted,
+  { saves, months }: Collections,
+  { sound }: Validated,
   writes: Write[],
-  refused: Refusal[],
+  refused: Skipped[],
 ): number {
   const counted = new Set(months.entries().flatMap(([, { games }]) => games.map(({ id }) => id)));
   let added = 0;
@@ -91,21 +97,21 @@ function planSaves(
   return added;
 }
 
-/** The shelves must have been loaded. */
-export function planImport(shelves: Shelves, sifted: Sifted): Plan {
-  const { sound } = sifted;
-  const refused = [...sifted.refused];
+/** The collections must have been loaded. */
+export function planImport(collections: Collections, validated: Validated): ImportPlan {
+  const { sound } = validated;
+  const refused = [...validated.refused];
   const writes: Write[] = [];
-  const chosen = shelves.settings.get('')?.values ?? {};
-  const offered = merged(shelves.settings.format, sound.settings.get('') ?? [])?.values ?? {};
+  const chosen = collections.settings.get('')?.values ?? {};
+  const offered = merged(collections.settings.format, sound.settings.get('') ?? [])?.values ?? {};
   const settings = Object.entries(offered).filter(([name]) => !Object.hasOwn(chosen, name));
   const added = {
-    tables: planMerge(shelves.tables, sound.tables, writes),
-    campaign: planMerge(shelves.campaign, sound.campaign, writes),
-    levels: planLevels(shelves, sound.levels, writes),
-    saves: planSaves(shelves, sifted, writes, refused),
-    months: planMerge(shelves.months, sound.months, writes),
-    daily: planMerge(shelves.daily, sound.daily, writes),
+    tables: planMerge(collections.tables, sound.tables, writes),
+    campaign: planMerge(collections.campaign, sound.campaign, writes),
+    levels: planLevels(collections, sound.levels, writes),
+    saves: planSaves(collections, validated, writes, refused),
+    months: planMerge(collections.months, sound.months, writes),
+    daily: planMerge(collections.daily, sound.daily, writes),
     settings: settings.length,
   };
   return {

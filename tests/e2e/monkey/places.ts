@@ -4,7 +4,7 @@ import type { Screen } from '../../../src/play/screens.ts';
 import type { MenuTab, Sheet } from '../../../src/ui/model.ts';
 import { wayToFood } from '../support/player.ts';
 
-const { tabs, options, theatre, campaign, editor, challenge, result, online } = menus;
+const { tabs, options, viewer, campaign, editor, challenge, result, online } = menus;
 
 type Place = Exclude<Screen, 'menu'> | MenuTab | Sheet['kind'] | 'room';
 
@@ -66,8 +66,8 @@ export const PLACES: Record<Place, { title?: string | RegExp; way: unknown[] }> 
   help: { title: tabs.help, way: [menu, tabs.help] },
   options: { title: options.open, way: [menu, options.open] },
   game: { title: challenge.title, way: [menu, challenge.paste, (monkey) => monkey.paste(), '.primary'] },
-  watch: { title: theatre.replay, way: [crash, result.replay] },
-  bot: { title: theatre.watchBot, way: [menu, theatre.watchBot] },
+  watch: { title: viewer.replay, way: [crash, result.replay] },
+  bot: { title: viewer.watchBot, way: [menu, viewer.watchBot] },
   worlds: { title: campaign.title, way: [menu, campaign.title] },
   level: { title: /^\d+\. /, way: [menu, campaign.title, '.trail button'] },
   ownLevels: { title: editor.ownLevels, way: [menu, editor.ownLevels] },

@@ -1,7 +1,7 @@
 import { type CDPSession, expect, type Page } from '@playwright/test';
 import { DIRECTIONS, type Direction, DX, DY, opposite, rotate } from '../../../src/engine/direction.ts';
-import { nextEntropy } from './entropy.ts';
 import { HAND_CLOCK } from './hand-clock.ts';
+import { nextSeeds } from './seeds.ts';
 
 export const PHONE = {
   viewport: { width: 390, height: 844 },
@@ -46,13 +46,13 @@ export class Player {
   async open(query = '', { realTime = false } = {}) {
     if (!realTime && !this.hasHandClock) await this.page.addInitScript(HAND_CLOCK);
     this.hasHandClock ||= !realTime;
-    await this.page.addInitScript(nextEntropy());
+    await this.page.addInitScript(nextSeeds());
     await this.page.goto(this.address + query);
     await this.loaded();
   }
 
   async reload() {
-    await this.page.addInitScript(nextEntropy());
+    await this.page.addInitScript(nextSeeds());
     await this.page.reload();
     await this.loaded();
   }

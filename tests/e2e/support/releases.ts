@@ -9,7 +9,7 @@ const nextChanges = {
   name: 'next-release',
   enforce: 'pre',
   transform(code: string, id: string) {
-    if (id.endsWith('/src/app/rest.ts')) return `${code}\nwindow.release = 'next';`;
+    if (id.endsWith('/src/app/deferred.ts')) return `${code}\nwindow.release = 'next';`;
     if (id.endsWith('/styles/menu.css')) return `${code}\nhtml { --release: next }`;
   },
 };

@@ -1,8 +1,8 @@
 import { test as base, expect } from '@playwright/test';
-import { resetEntropy } from './entropy.ts';
 import { startHost } from './host.ts';
 import { Player } from './player.ts';
 import { createProfile } from './profile.ts';
+import { resetSeeds } from './seeds.ts';
 import { startSnake } from './server.ts';
 
 export { expect };
@@ -17,7 +17,7 @@ export const test = base.extend<{ player: Player; profile; host; entropy }, { ad
     { scope: 'worker' },
   ],
 
-  entropy: [({ browserName: _ }, use) => use(resetEntropy()), { auto: true }],
+  entropy: [({ browserName: _ }, use) => use(resetSeeds()), { auto: true }],
 
   profile: async ({ address }, use) => {
     const profile = createProfile(address);

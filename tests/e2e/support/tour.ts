@@ -86,7 +86,7 @@ export async function tourScreens(player: Player, at?: AtStop) {
       await stop('own levels', top.locator('.card').first());
     },
   });
-  await visit('bot', button(menus.theatre.watchBot));
+  await visit('bot', button(menus.viewer.watchBot));
   await visit('paste', button(challenge.paste), {
     async inside() {
       await push(button(challenge.open));

@@ -36,10 +36,10 @@ export const portals: Feature = {
       );
     },
     spawn(game, work) {
-      for (const { cell: entrance, number } of newFood(work)) {
+      for (const { cell: joinFlow, number } of newFood(work)) {
         const isAllowed = foodFilterOf(game);
         const isApart = (place: number): boolean =>
-          distance(game.rules, entrance, place) >= LEAST_APART && isAllowed(place);
+          distance(game.rules, joinFlow, place) >= LEAST_APART && isAllowed(place);
         const cell = drawFreeCell(game, streamOf(game.seed, PURPOSE.portal, number), isApart);
         if (cell === undefined) continue;
         const food = { cell, number, isSecond: true };

@@ -1,0 +1,10 @@
+import { type Stream, streamOf } from '../engine/random';
+import type { Game } from '../engine/state';
+
+/** One purpose for each snake from here up, well clear of the engine's. */
+const FIRST_PURPOSE = 1000;
+
+/** A snake's random numbers for this step. They depend on the state alone. */
+export function randomStreamOf(game: Game, snake: number): Stream {
+  return streamOf(game.seed, FIRST_PURPOSE + snake, game.steps);
+}

@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { menuTexts } from '../../i18n/texts';
+import { isPersistent } from '../../platform/persistence';
+import { Button } from '../../ui/components/buttons';
+import type { ScreenProps } from '../../ui/model';
+import { BackupButton } from './backup-button';
+import './backup.css';
+
+export function BackupSection({ actions }: ScreenProps): JSX.Element {
+  const texts = menuTexts().data;
+  const picker = useRef<HTMLInputElement>(null);
+  const [isSafe, setSafe] = useState(false);
+  useLayoutEffect(() => void isPersistent().then(setSafe), []);
+
+  function open(input: HTMLInputElement): void {
+    const [file] = input.files ?? [];
+    input.value = '';
+    if (file) actions.openSheet({ kind: 'import', file });
+  }
+
+  return (
+    <>
+      <h3>{texts.title}</h3>
+      <p class="aside">
+        {texts.line} {isSafe ? texts.persistent : texts.mayBeCleared}
+      </p>
+      <div class="buttons stacked">
+        <BackupButton actions={actions} label={texts.save} />
+        <Button icon="share" label={texts.open} onClick={() => picker.current?.click()} />
+        <Button icon="bin" label={texts.erase} onClick={() => actions.openSheet({ kind: 'erase' })} />
+      </div>
+      {/* No `accept`: mail and phones rename files, and the content tells what it is. */}
+      <input ref={picker} type="file" hidden onChange={(event) => open(event.currentTarget)} />
+    </>
+  );
+}

@@ -1,0 +1,97 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { formatDate } from '../../i18n/format';
+import { boardTexts, menuTexts } from '../../i18n/texts';
+import { isModeId } from '../../modes/modes';
+import { BACKUP_LIMITS, type BackupProblem } from '../../storage/backup/file';
+import type { ImportPlan } from '../../storage/backup/plan';
+import type { Skipped } from '../../storage/backup/validation';
+import type { Kind } from '../../storage/store';
+import { Button } from '../../ui/components/buttons';
+import { Modal } from '../../ui/components/modal';
+import type { ScreenProps } from '../../ui/model';
+import { useImport } from './use-import';
+
+const MOST_LISTED = 200;
+
+type Stage = 'proposed' | 'importing' | 'stored' | 'notStored';
+
+function describe(problem: BackupProblem | 'unreadable'): string {
+  const texts = menuTexts().data;
+  if (problem === 'tooLarge') return texts.tooLarge(BACKUP_LIMITS.megabytes);
+  return problem === 'tooDeep' ? texts.tooDeep(BACKUP_LIMITS.nesting) : texts.problems[problem];
+}
+
+function titleOf({ kind, name, label }: Skipped): string {
+  const [place = ''] = name.split(':');
+  const where = isModeId(place) ? boardTexts().modeNames[place] : kind === 'months' && place.slice(0, 7);
+  return [menuTexts().data.kinds[kind], where, label].filter(Boolean).join(' · ');
+}
+
+function Refusals({ refused }: Pick<ImportPlan, 'refused'>): JSX.Element {
+  const texts = menuTexts().data;
+  return (
+    <>
+      <h3>{texts.leftOut(refused.length)}</h3>
+      <ul class="refusals">
+        {refused.slice(0, MOST_LISTED).map((refusal, index) => (
+          <li key={index}>
+            <bdi>{titleOf(refusal)}</bdi>
+            <span class="aside">{texts.causes[refusal.cause]}</span>
+          </li>
+        ))}
+        {refused.length > MOST_LISTED && <li>{texts.andMore(refused.length - MOST_LISTED)}</li>}
+      </ul>
+    </>
+  );
+}
+
+export function ImportDialog({ actions, file }: ScreenProps & { file: File }): JSX.Element {
+  const texts = menuTexts().data;
+  const reading = useImport(actions.data, file);
+  const [stage, setStage] = useState<Stage>('proposed');
+  const { plan, madeAt } = 'plan' in reading ? reading : { plan: undefined, madeAt: undefined };
+  const added = (Object.entries(plan?.added ?? {}) as [Kind, number][]).filter(([, amount]) => amount > 0);
+  const isDone = stage === 'stored' || stage === 'notStored';
+  const isOffered = added.length > 0 && !isDone;
+
+  async function carryOut(): Promise<void> {
+    if (!plan || stage !== 'proposed') return;
+    setStage('importing');
+    setStage((await actions.data.carryOut(plan)) ? 'stored' : 'notStored');
+  }
+
+  return (
+    <Modal kind="sheet" title={texts.open} onClose={actions.back}>
+      <section class="body fields import" aria-label={texts.open} tabindex={plan?.refused.length ? 0 : -1}>
+        <p class="aside">
+          <bdi>{madeAt ? texts.madeOn(formatDate(madeAt)) : file.name}</bdi>
+        </p>
+        <div class="fields" role="status">
+          {'share' in reading && <p>{texts.checking}</p>}
+          {'problem' in reading && <p>{`${describe(reading.problem)} ${texts.nothingChanged}`}</p>}
+          {plan && <p>{added.length === 0 ? texts.nothingNew : isDone ? texts.imported : texts.willAdd}</p>}
+          {added.length > 0 && (
+            <ul class="additions">
+              {added.map(([kind, amount]) => (
+                <li key={kind}>{texts.added[kind](amount)}</li>
+              ))}
+            </ul>
+          )}
+          {stage === 'notStored' && <p>{texts.notStored}</p>}
+        </div>
+        {'share' in reading && <progress aria-label={texts.checking} value={reading.share} />}
+        {plan && plan.refused.length > 0 && <Refusals refused={plan.refused} />}
+      </section>
+      {!('share' in reading) && (
+        <footer class="buttons">
+          <Button
+            primary
+            label={isOffered ? (stage === 'importing' ? texts.importing : texts.carryOut) : texts.done}
+            onClick={isOffered ? () => void carryOut() : actions.back}
+          />
+        </footer>
+      )}
+    </Modal>
+  );
+}

@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import { menuTexts } from '../../i18n/texts';
+import { LEVELS_PER_WORLD, WORLDS } from '../../modes/campaign/campaign';
+import { ART, type Art, disc, keyArt, portalArt } from '../../render/scenery/art';
+import { isUnlocked } from '../../storage/levels';
+import { Emblem } from '../../ui/components/emblem';
+import { Icon } from '../../ui/components/icon';
+import { Modal } from '../../ui/components/modal';
+import type { ScreenProps } from '../../ui/model';
+import { levelTitle } from './level-title';
+import { Stars, starsOf } from './stars';
+
+const EMBLEMS: Readonly<Record<(typeof WORLDS)[number], Art>> = {
+  walls: ART.wall,
+  wrapping: [['M-.45 0H-.1M-.25-.17-.08 0-.25.17M.12 0H.45', 'snake', 0.12]],
+  portals: portalArt(0),
+  keys: keyArt(0),
+  hazards: ART.hazard,
+  dark: [
+    [disc(0.42), 'magic'],
+    [disc(0.33, 0.18, -0.12), 'floor'],
+  ],
+};
+
+/** Each world is a trail that runs to the right, bends, and comes back. */
+export function WorldMap({ model: { store, settings, look }, actions }: ScreenProps): JSX.Element {
+  const texts = menuTexts().campaign;
+  const progress = store.campaign.get('');
+  return (
+    <Modal kind="viewer" title={texts.title} onClose={actions.back}>
+      <div class="body worlds">
+        {WORLDS.map((world, index) => {
+          const numbers = Array.from(
+            { length: LEVELS_PER_WORLD },
+            (_, place) => index * LEVELS_PER_WORLD + place + 1,
+          );
+          const stars = numbers.reduce((sum, number) => sum + starsOf(progress, number), 0);
+          return (
+            <section key={world} class="world">
+              <h3>
+                <Emblem art={EMBLEMS[world]} look={look} />
+                {texts.worlds[world]}
+                <span class="aside">{texts.starsOf(stars, 3 * LEVELS_PER_WORLD)}</span>
+              </h3>
+              <ol class="trail">
+                {numbers.map((number) => (
+                  <li key={number}>
+                    <button
+                      type="button"
+                      disabled={!isUnlocked(progress, number)}
+                      aria-current={number === settings.level}
+                      data-first={number === settings.level || undefined}
+                      onClick={() => actions.openSheet({ kind: 'level', number })}
+                    >
+                      <span class="stop">{isUnlocked(progress, number) ? number : <Icon name="lock" />}</span>
+                      <Stars stars={starsOf(progress, number)} />
+                      {levelTitle(number)}
+                    </button>
+                  </li>
+                ))}
+              </ol>
+            </section>
+          );
+        })}
+      </div>
+    </Modal>
+  );
+}

@@ -1,0 +1,93 @@
+import type { Core } from '../../app/core';
+import { schemeOf } from '../../app/steering/scheme';
+import type { Direction } from '../../engine/direction';
+import { wouldCrash } from '../../engine/foresight';
+import { sideToTurn, waysToScan } from '../../play/one-switch-turns';
+import { turnArrow } from '../../render/scenery/turn-arrow';
+
+const HOLD_MS = 700;
+/** A hold that is clearly no tap pauses early rather than let the snake crash. */
+const SHORTEST_HOLD_MS = 300;
+const SCAN_MS = 1200;
+
+export interface OneSwitch {
+  press(): void;
+  release(): void;
+}
+
+/** The whole game on one switch. An arrow at the head shows what the next press will do. */
+export function startOneSwitch(core: Core, isResultFresh: () => boolean): OneSwitch {
+  const { session, stage, preferences } = core;
+  /** The first is the arrow's. */
+  let ways: Direction[] = [];
+  let heldSince: number | undefined;
+  /** Ends a hold, or moves the scan on. */
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let isStuck = false;
+  let deadEnds = 0;
+
+  const pause = (): void => session.handle('interrupt');
+
+  function show(next: Direction[]): void {
+    if (next[0] !== ways[0]) stage.mark(next[0] && turnArrow(next[0]));
+    ways = next;
+    if (heldSince !== undefined) return;
+    clearTimeout(timer);
+    if (ways.length > 1 && session.screen() === 'running')
+      timer = setTimeout(() => show([...ways.slice(1), ...ways.slice(0, 1)]), SCAN_MS);
+  }
+
+  function aim(): void {
+    const { game, queue } = session.round();
+    if (schemeOf(core) !== 'oneSwitch' || game.status !== 'playing') show([]);
+    else show(game.rules.stepwise ? waysToScan(game) : [sideToTurn(game, queue)]);
+  }
+
+  function turn(): void {
+    if (ways[0]) session.handle(ways[0], performance.now());
+  }
+
+  /** Further back each time, or the same dead end would come round for ever. */
+  function rewind(): void {
+    deadEnds += 1;
+    for (let left = deadEnds; left > 0; left--) session.handle('rewind');
+  }
+
+  function isHoldAtRisk(): boolean {
+    const { game, queue } = session.round();
+    const isHold = heldSince !== undefined && performance.now() - heldSince >= SHORTEST_HOLD_MS;
+    return isHold && game.status === 'playing' && wouldCrash(game, queue[0]);
+  }
+
+  session.listen((event) => {
+    if (event.type === 'blocked') isStuck = event.isStuck;
+    if (event.type === 'board') isStuck = false;
+    if (event.type === 'screen') heldSince = undefined;
+    if (event.type === 'stepped' && event.events.some(({ type }) => type === 'ate')) deadEnds = 0;
+    if (event.type === 'stepped' && isHoldAtRisk()) pause();
+    if (['screen', 'stepped', 'steered', 'blocked'].includes(event.type)) aim();
+  });
+  preferences.listen(aim);
+  aim();
+
+  return {
+    press() {
+      if (session.screen() !== 'running') {
+        if (!isResultFresh()) session.handle('confirm');
+      } else if (isStuck) rewind();
+      else {
+        heldSince = performance.now();
+        clearTimeout(timer);
+        timer = setTimeout(pause, HOLD_MS);
+        if (!session.round().game.rules.stepwise) turn();
+      }
+    },
+    release() {
+      if (heldSince === undefined) return;
+      heldSince = undefined;
+      clearTimeout(timer);
+      // With no hurry the step waits for this, so that a hold can pause without one.
+      if (session.round().game.rules.stepwise) turn();
+    },
+  };
+}

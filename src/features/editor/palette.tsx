@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import { directionAt } from '../../engine/direction';
+import { DOORS, FLOOR, FOOD, HAZARDS, HEADS, KEYS, PORTALS, WALL } from '../../engine/features/level/signs';
+import { boardTexts, menuTexts } from '../../i18n/texts';
+import type { Look } from '../../render/board';
+import { ART, type Art, disc, doorArt, keyArt, portalArt } from '../../render/scenery/art';
+import { APPLE_ART } from '../../render/smooth/food';
+import { Emblem } from '../../ui/components/emblem';
+import { Choice } from '../../ui/components/fields';
+
+const ARROWS = [
+  'M0 .2V-.2M-.17-.04 0-.22.17-.04',
+  'M-.2 0H.2M.04-.17.22 0 .04.17',
+  'M0-.2V.2M-.17.04 0 .22.17.04',
+  'M.2 0H-.2M-.04-.17-.22 0-.04.17',
+];
+const TRACKS = [
+  'M0-.56V.56M-.1-.47 0-.57.1-.47M-.1.47 0 .57.1.47',
+  'M-.56 0H.56M-.47-.1-.57 0-.47.1M.47-.1.57 0 .47.1',
+];
+
+/** Each tool has one sign, or a few that differ in a number or a direction. */
+const TOOLS = {
+  wall: { signs: WALL, art: () => ART.wall },
+  floor: { signs: FLOOR, art: () => [['M-.36.12.08-.32.38-.02.04.32H-.16ZM-.14-.1.16.2', 'frame', 0.08]] },
+  food: { signs: FOOD, art: () => APPLE_ART },
+  start: {
+    signs: HEADS,
+    art: (index) => [
+      [disc(0.45), 'snake'],
+      [ARROWS[index] as string, 'floor', 0.1],
+    ],
+  },
+  portal: { signs: PORTALS, art: portalArt },
+  key: { signs: KEYS, art: keyArt },
+  door: { signs: DOORS, art: doorArt },
+  saw: { signs: HAZARDS, art: (index) => [[TRACKS[index] as string, 'frame', 0.07], ...ART.hazard] },
+} satisfies Record<string, { signs: string; art(index: number): Art }>;
+
+type ToolId = keyof typeof TOOLS;
+const TOOL_IDS = Object.keys(TOOLS) as ToolId[];
+
+function toolOf(sign: string): ToolId {
+  return TOOL_IDS.find((id) => TOOLS[id].signs.includes(sign)) ?? 'floor';
+}
+
+export function nameOfSign(sign: string): string {
+  const { tools, tracks } = menuTexts().editor;
+  const tool = toolOf(sign);
+  const { signs } = TOOLS[tool];
+  const index = signs.indexOf(sign);
+  const kind =
+    tool === 'start'
+      ? boardTexts().directions[directionAt(index)]
+      : tool === 'saw'
+        ? tracks[index]
+        : index + 1;
+  return signs.length > 1 ? `${tools[tool]}: ${kind}` : tools[tool];
+}
+
+export function Palette({
+  sign,
+  look,
+  onChange,
+}: {
+  sign: string;
+  look: Look;
+  onChange(sign: string): void;
+}): JSX.Element {
+  const texts = menuTexts().editor;
+  const tool = toolOf(sign);
+  const show = (shown: string, name: string): JSX.Element => (
+    <>
+      <Emblem art={TOOLS[toolOf(shown)].art(TOOLS[toolOf(shown)].signs.indexOf(shown)) as Art} look={look} />
+      <span class="unseen">{name}</span>
+    </>
+  );
+  const usualSign = (id: ToolId): string =>
+    id === tool ? sign : id === 'start' ? '>' : TOOLS[id].signs.charAt(0);
+
+  return (
+    <div class="palette">
+      <Choice<ToolId>
+        label={texts.tool}
+        look="tiles"
+        value={tool}
+        choices={TOOL_IDS}
+        show={(id) => show(usualSign(id), texts.tools[id])}
+        onChange={(id) => onChange(usualSign(id))}
+      />
+      <div class="kinds">
+        <strong>{texts.tools[tool]}</strong>
+        {TOOLS[tool].signs.length > 1 && (
+          <Choice
+            label={texts.kind}
+            look="tiles"
+            value={sign}
+            choices={[...TOOLS[tool].signs]}
+            show={(each) => show(each, nameOfSign(each))}
+            onChange={onChange}
+          />
+        )}
+      </div>
+    </div>
+  );
+}

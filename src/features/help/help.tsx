@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import { boardTexts, menuTexts } from '../../i18n/texts';
+import type { KeyAction } from '../../input/key-map';
+import { APPLE_ART } from '../../render/smooth/food';
+import { Emblem } from '../../ui/components/emblem';
+import type { ScreenProps } from '../../ui/model';
+import { keyNameFor, steeringKeyNames } from '../controls/key-names';
+import { NOVELTY_ART } from '../tips/tip-view';
+
+const LEGEND = { apple: APPLE_ART, ...NOVELTY_ART };
+
+export function Help({ model }: ScreenProps): JSX.Element {
+  const { help: texts, arcade, controls } = menuTexts();
+  const { scheme } = model.settings;
+  const own = (action: KeyAction): string => keyNameFor(action, model.settings);
+  const keys: [action: string, keys: string[]][] = [
+    scheme === 'twoButtons'
+      ? [texts.keys.steer, ['← →', `${own('left')} ${own('right')}`]]
+      : [texts.keys.steer, ['↑ ← ↓ →', steeringKeyNames(model.settings)]],
+    [texts.keys.pause, [...(scheme === 'oneSwitch' ? [] : [texts.space]), texts.escape, own('pause')]],
+    [texts.keys.restart, [own('restart')]],
+    [texts.keys.again, [texts.space, texts.enter]],
+    [texts.keys.rewind, [own('rewind')]],
+    [texts.keys.menu, [own('menu')]],
+    [controls.actions.describe, [own('describe')]],
+  ];
+  return (
+    <div class="fields">
+      <p class="lead">{texts.goal}</p>
+      <p>{texts.queue}</p>
+      <h3>{scheme === 'directions' ? texts.touchTitle : controls.schemes[scheme]}</h3>
+      {(scheme === 'directions' ? texts.touch : controls.lines[scheme]).map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+      <h3>{texts.keysTitle}</h3>
+      <dl class="keys">
+        {keys.map(([action, names]) => (
+          <div key={action}>
+            <dt>{action}</dt>
+            <dd>
+              {names.map((name) => (
+                <kbd key={name}>{name}</kbd>
+              ))}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <h3>{controls.gamepad.title}</h3>
+      {controls.gamepad.lines.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+      <h3>{`${boardTexts().modeNames.versus} · ${boardTexts().modeNames.online}`}</h3>
+      <p>{menuTexts().matches.rules}</p>
+      <h3>{boardTexts().modeNames.arcade}</h3>
+      <dl class="legend">
+        {(Object.keys(LEGEND) as (keyof typeof LEGEND)[]).map((id) => (
+          <div key={id}>
+            <dt>
+              <Emblem art={LEGEND[id]} look={model.look} />
+              {arcade.names[id]}
+            </dt>
+            <dd class="aside">{arcade.lines[id]}</dd>
+          </div>
+        ))}
+      </dl>
+      <h3>{texts.keptTitle}</h3>
+      <p>{texts.kept}</p>
+    </div>
+  );
+}

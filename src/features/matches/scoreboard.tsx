@@ -1,0 +1,57 @@
+import { type JSX, render } from 'preact';
+import { menuTexts } from '../../i18n/texts';
+import { WINS_TO_TAKE_MATCH } from '../../modes/contest';
+import type { Contestant } from '../../play/contestant';
+import type { Look } from '../../render/board';
+import { skinOf } from '../../render/scenery/skins';
+import './matches.css';
+
+export function SkinMark({ livery, look }: { livery: number; look: Look }): JSX.Element {
+  const { colour, markColour, mark } = skinOf(look.theme, livery);
+  return (
+    <svg class="livery" viewBox="-.4 -.4 .8 .8" aria-hidden="true">
+      <circle r=".4" fill={colour} />
+      <path d={mark} fill={markColour} />
+    </svg>
+  );
+}
+
+export function Wins({ wins }: { wins: number }): JSX.Element {
+  return (
+    <span class="wins" role="img" aria-label={menuTexts().matches.wins(wins)}>
+      {Array.from({ length: WINS_TO_TAKE_MATCH }, (_, index) => (
+        <i key={index} class={index < wins ? 'won' : undefined} />
+      ))}
+    </span>
+  );
+}
+
+interface ScoreboardProps {
+  contestants: Contestant[];
+  look: Look;
+  /** In the HUD, where there is room for marks and wins alone. */
+  isBrief?: boolean;
+}
+
+export function Scoreboard({ contestants, look, isBrief = false }: ScoreboardProps): JSX.Element {
+  const texts = menuTexts().matches;
+  return (
+    <ul class={isBrief ? 'scoreboard brief' : 'scoreboard'} aria-label={texts.scoreboard}>
+      {contestants.map(({ name, livery, wins, isOut, isYou, isAway }) => (
+        <li key={livery} aria-current={isYou} class={isOut && isBrief ? 'out' : undefined}>
+          <SkinMark livery={livery} look={look} />
+          <span class={isBrief ? 'unseen' : 'name'}>
+            <bdi>{name}</bdi> {isAway && <span class="aside">{texts.away}</span>}{' '}
+            {isOut && isBrief && texts.out}
+          </span>
+          <Wins wins={wins} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** In the place of the HUD's figures. With no contestants, it goes. */
+export function showScoreboard(root: HTMLElement, contestants: Contestant[] | undefined, look: Look): void {
+  render(contestants ? <Scoreboard isBrief contestants={contestants} look={look} /> : null, root);
+}

@@ -1,0 +1,77 @@
+import { type Direction, opposite, rotate } from '../../engine/direction';
+import { canTurn } from '../../engine/stages/turn';
+import { type Game, type GameEvent, playerOf, totalScore } from '../../engine/state';
+import { menuTexts } from '../../i18n/texts';
+import { type Goal, nearestGoal, obstacleOn } from '../../play/surroundings';
+import { toScreen, type View } from '../../render/view';
+
+/** The game in words. Directions are the screen's, as the keys are. */
+type Turning = Pick<View, 'turned'>;
+
+const REACH = 40;
+
+export function goalOnScreen(game: Game, { turned }: Turning): Goal | undefined {
+  const goal = nearestGoal(game);
+  return goal && turned ? { ...goal, x: -goal.y, y: goal.x } : goal;
+}
+
+export function tellGoal(game: Game, view: Turning): string {
+  const texts = menuTexts().byEar;
+  const goal = goalOnScreen(game, view);
+  if (!goal) return '';
+  const leg = (cells: number, way: Direction): string[] =>
+    cells === 0 ? [] : [texts.leg(Math.abs(cells), texts.ways[cells > 0 ? way : opposite(way)])];
+  return texts.goal(texts.goals[goal.kind], [...leg(goal.x, 'right'), ...leg(goal.y, 'down')]);
+}
+
+export function tellWay(game: Game, view: Turning, direction: Direction): string {
+  const texts = menuTexts().byEar;
+  const way = texts.ways[toScreen(view, direction)];
+  const obstacle = obstacleOn(game, direction, REACH);
+  if (!obstacle) return texts.open(way);
+  const what = texts.obstacles[obstacle.cause];
+  return obstacle.free === 0 ? texts.blocked(way, what) : texts.room(way, obstacle.free, what);
+}
+
+export function tellScore(game: Game): string {
+  const texts = menuTexts().byEar;
+  const { level, contest } = game.rules;
+  if (contest) return '';
+  return level ? texts.eaten(game.meals, level.goal) : texts.score(totalScore(game));
+}
+
+export function tellSurroundings(game: Game, view: Turning): string[] {
+  const texts = menuTexts().byEar;
+  const snake = playerOf(game);
+  const ways = [0, -1, 1]
+    .map((quarters) => rotate(snake.heading, quarters))
+    .filter((way) => way === snake.heading || canTurn(snake, way));
+  return [
+    tellGoal(game, view),
+    texts.heading(texts.ways[toScreen(view, snake.heading)]),
+    ...ways.map((way) => tellWay(game, view, way)),
+  ];
+}
+
+export function tellEvent(game: Game, event: GameEvent): string {
+  const { byEar: texts, arcade, twists, matches } = menuTexts();
+  if (event.type === 'levelUp') return texts.level(game.level);
+  if (event.type === 'thingAppeared' && game.rules.contest && event.thing.cell === 0) return matches.closing;
+  if (event.type === 'spedUp') return texts.faster;
+  if (event.type !== 'pickedUp') return '';
+  const names: Partial<Record<string, string>> = { ...arcade.names, ...twists.names, ...texts.goals };
+  return names[event.thing.kind] ?? '';
+}
+
+export function tellEnding(game: Game): string[] {
+  const texts = menuTexts().result;
+  const { crash } = playerOf(game);
+  const titles = {
+    playing: '',
+    cleared: texts.levelCleared(game.level),
+    failed: texts.levelFailed(game.level),
+    won: texts.won,
+    lost: texts.over,
+  };
+  return [titles[game.status], crash ? texts.causes[crash.cause] : '', tellScore(game)];
+}

@@ -1,0 +1,34 @@
+import { type Page, setText } from '../../ui/page';
+import '../../ui/styles/narrator.css';
+
+export interface LiveRegion {
+  /** Each part is read as a sentence. */
+  say(parts: string[]): void;
+  /** With a label there is a button, for those whose screen reader has no keys. */
+  offerButton(label: string | undefined): void;
+}
+
+export function createLiveRegion({ app }: Page, onButton: () => void): LiveRegion {
+  const region = Object.assign(document.createElement('div'), { id: 'narrator', className: 'unseen' });
+  const button = Object.assign(document.createElement('button'), {
+    type: 'button',
+    className: 'unseen',
+    onclick: onButton,
+  });
+  region.setAttribute('aria-live', 'polite');
+  region.setAttribute('aria-atomic', 'true');
+  app.append(button, region);
+  return {
+    say(parts) {
+      // New elements each time, so that the same words are read again.
+      const lines = parts
+        .filter(Boolean)
+        .map((part) => Object.assign(document.createElement('p'), { textContent: `${part} ` }));
+      if (lines.length > 0) region.replaceChildren(...lines);
+    },
+    offerButton(label) {
+      button.hidden = label === undefined;
+      setText(button, label ?? '');
+    },
+  };
+}

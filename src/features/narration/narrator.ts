@@ -1,0 +1,102 @@
+import type { Core } from '../../app/core';
+import { type Game, type GameEvent, playerOf, totalScore } from '../../engine/state';
+import { boardTexts, menuTexts } from '../../i18n/texts';
+import { obstacleOn } from '../../play/surroundings';
+import { keyNameFor } from '../controls/key-names';
+import {
+  goalOnScreen,
+  tellEnding,
+  tellEvent,
+  tellGoal,
+  tellScore,
+  tellSurroundings,
+  tellWay,
+} from './descriptions';
+import { createLiveRegion } from './live-region';
+
+/** In a game that runs by the clock, quick meals share one announcement. */
+const QUIET_MS = 2500;
+
+/** Tells a screen reader what happens. */
+export function startNarrator({ page, session, stage, preferences }: Core): void {
+  const region = createLiveRegion(page, () => session.handle('describe'));
+  let told = { score: 0, atMs: -QUIET_MS };
+  let wasInLine = false;
+
+  /** Only at the moments when a player who moves step by step may want to turn. */
+  function guidance(game: Game, hasGained: boolean): string[] {
+    const view = stage.view();
+    const goal = goalOnScreen(game, view);
+    const isInLine = goal?.x === 0 || goal?.y === 0;
+    const isNews = hasGained || isInLine !== wasInLine;
+    wasInLine = isInLine;
+    const { heading } = playerOf(game);
+    return [
+      isNews ? tellGoal(game, view) : '',
+      obstacleOn(game, heading, 1) ? tellWay(game, view, heading) : '',
+    ];
+  }
+
+  function onStep(game: Game, events: GameEvent[]): void {
+    const { stepwise } = game.rules;
+    const news = events.map((event) => tellEvent(game, event));
+    const mayTell = stepwise || news.some(Boolean) || game.elapsedMs - told.atMs >= QUIET_MS;
+    if (mayTell && totalScore(game) !== told.score) {
+      told = { score: totalScore(game), atMs: game.elapsedMs };
+      news.unshift(tellScore(game));
+    }
+    if (stepwise && preferences.current().byEar) news.push(...guidance(game, news.some(Boolean)));
+    region.say(news);
+  }
+
+  /** A screen reader keeps the arrow keys for itself unless the focus is in an application. */
+  function dress(): void {
+    const { byEar } = preferences.current();
+    region.offerButton(byEar ? menuTexts().byEar.describe : undefined);
+    page.canvas.setAttribute('role', byEar ? 'application' : 'img');
+    if (byEar) page.canvas.tabIndex = 0;
+    else page.canvas.removeAttribute('tabindex');
+  }
+
+  function onScreen(): void {
+    const { game, mode } = session.round();
+    const screen = session.screen();
+    dress();
+    // A match's own panel tells how its round ended.
+    if ((screen === 'over' || screen === 'won') && !game.rules.contest) region.say(tellEnding(game));
+    if (!preferences.current().byEar || (screen !== 'ready' && screen !== 'running')) return;
+    // After the menus, which hand the focus back as they close.
+    queueMicrotask(() => queueMicrotask(() => page.canvas.focus({ preventScroll: true })));
+    if (screen !== 'ready') return;
+    const describeKey = menuTexts().byEar.describeKey(keyNameFor('describe', preferences.current()));
+    region.say([
+      boardTexts().modeNames[mode],
+      page.hint.textContent ?? '',
+      describeKey,
+      tellGoal(game, stage.view()),
+    ]);
+  }
+
+  function onBoard(): void {
+    told = { score: totalScore(session.round().game), atMs: -QUIET_MS };
+    wasInLine = false;
+  }
+
+  session.listen((event) => {
+    const { game } = session.round();
+    if (event.type === 'board') onBoard();
+    else if (event.type === 'screen') onScreen();
+    else if (event.type === 'stepped' && game.status === 'playing') onStep(game, event.events);
+    else if (event.type === 'blocked' || event.type === 'refused')
+      region.say(tellSurroundings(game, stage.view()).slice(1));
+    else if (event.type === 'describeWanted' && (game.status === 'playing' || !game.rules.contest))
+      region.say(
+        game.status === 'playing'
+          ? [...tellSurroundings(game, stage.view()), tellScore(game)]
+          : tellEnding(game),
+      );
+  });
+  preferences.listen(dress);
+  onBoard();
+  onScreen();
+}

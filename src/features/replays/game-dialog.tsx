@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { playerOf, totalScore } from '../../engine/state';
+import { formatDuration, formatNumber } from '../../i18n/format';
+import { boardTexts, menuTexts } from '../../i18n/texts';
+import { levelIn } from '../../modes/levels/level';
+import type { Replay } from '../../replay/replay';
+import { Button } from '../../ui/components/buttons';
+import { Figures } from '../../ui/components/figures';
+import { Modal } from '../../ui/components/modal';
+import type { ScreenProps } from '../../ui/model';
+import { Toasts } from '../../ui/toasts';
+import { keepLevel } from '../editor/level-actions';
+import { tableTitle } from '../scores/table-title';
+import { Still } from './replay-canvas';
+import { useTimeline } from './use-timeline';
+
+/** One recorded game: a high score, which has a `name`, or a friend's challenge. */
+export function GameDialog(props: ScreenProps & { replay: Replay; name: string | undefined }): JSX.Element {
+  const { model, actions, replay, name } = props;
+  const { challenge: texts, result, editor, steps, options } = menuTexts();
+  const labels = boardTexts().stats;
+  const timeline = useTimeline(replay);
+  const level = replay.mode === 'custom' ? levelIn(replay.rules) : undefined;
+  const isWon = timeline?.last.status === 'won';
+
+  return (
+    <Modal kind="sheet" title={name ?? texts.title} onClose={actions.back}>
+      <div class="body recorded">
+        {timeline && <Still game={timeline.last} mode={replay.mode} look={model.look} />}
+        <div class="fields">
+          <p class="lead">{tableTitle(replay.mode, replay.rules)}</p>
+          {level && timeline ? (
+            <p>{isWon ? editor.toBeat(steps(replay.steps)) : editor.unwon}</p>
+          ) : timeline ? (
+            <Figures
+              figures={[
+                [labels.score, formatNumber(totalScore(timeline.last))],
+                replay.rules.levels || replay.rules.level
+                  ? [labels.steps, formatNumber(replay.steps)]
+                  : [labels.length, formatNumber(playerOf(timeline.last).body.length)],
+                [result.time, formatDuration(timeline.last.elapsedMs)],
+              ]}
+            />
+          ) : (
+            <p role="status">{timeline === null ? texts.problems.altered : texts.checking}</p>
+          )}
+        </div>
+      </div>
+      <Toasts {...props} />
+      {timeline && (
+        <footer class="buttons">
+          {level && (
+            <Button
+              primary
+              icon="play"
+              label={options.play}
+              onClick={() => actions.playLevel(replay.rules, isWon ? replay.steps : 0)}
+            />
+          )}
+          {replay.steps > 0 && (
+            <Button primary={!level} icon="ghost" label={texts.race} onClick={() => actions.race(replay)} />
+          )}
+          {replay.steps > 0 && (
+            <Button
+              icon="play"
+              label={texts.watch}
+              onClick={() => actions.openSheet({ kind: 'watch', replay })}
+            />
+          )}
+          {level ? (
+            <Button icon="pencil" label={editor.keep} onClick={() => keepLevel(actions, replay, isWon)} />
+          ) : (
+            <Button icon="share" label={texts.share} onClick={() => actions.share(replay, timeline.last)} />
+          )}
+        </footer>
+      )}
+    </Modal>
+  );
+}

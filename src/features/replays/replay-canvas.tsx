@@ -1,0 +1,119 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Game } from '../../engine/state';
+import { foodOf } from '../../modes/modes';
+import { measure } from '../../platform/canvas-size';
+import { type Autoplay, project } from '../../play/autoplay';
+import { createRenderer, type Look, type Renderer, type Scene } from '../../render/board';
+import { scenery } from '../../render/scenery/scenery';
+import { fitView, gainsByTurning } from '../../render/view';
+
+interface CanvasProps {
+  mode: string;
+  look: Look;
+}
+
+function sceneOf(game: Game, mode: string, progress: number): Scene {
+  return { game, progress, food: foodOf(mode) };
+}
+
+/** Fits a board to its canvas now and after each resize, and draws it. Returns how to stop. */
+function keepFitted(
+  canvas: HTMLCanvasElement,
+  board: Renderer,
+  { rules }: Game,
+  look: Look,
+  draw: () => void,
+  isStill = false,
+): () => void {
+  const observer = new ResizeObserver(() => {
+    const area = measure(canvas);
+    const turned = !isStill && window.innerHeight > window.innerWidth && gainsByTurning(rules, area);
+    canvas.width = area.width;
+    canvas.height = area.height;
+    // Nobody has to steer in a still, so its cells may be far smaller before a camera takes over.
+    board.prepare(fitView(rules, area, turned, isStill ? 3 : undefined), look);
+    draw();
+  });
+  observer.observe(canvas);
+  return () => observer.disconnect();
+}
+
+/** How a game ended. */
+export function Still({ game, mode, look }: CanvasProps & { game: Game }): JSX.Element {
+  const element = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const canvas = element.current as HTMLCanvasElement;
+    const board = createRenderer(canvas, scenery);
+    return keepFitted(canvas, board, game, look, () => board.draw(sceneOf(game, mode, 1), 0), true);
+  }, [game, mode, look]);
+  return (
+    <div class="screen still">
+      <canvas ref={element} />
+    </div>
+  );
+}
+
+/** The controls around the picture need not follow every step. */
+const REPORT_EVERY_MS = 100;
+
+/** Shows a autoplay's game. It asks for frames only while something moves, and wakes when it is drawn anew. */
+export function ReplayCanvas({
+  autoplay,
+  mode,
+  look,
+  onProgress,
+}: CanvasProps & { autoplay: Autoplay; onProgress(): void }): JSX.Element {
+  const element = useRef<HTMLCanvasElement>(null);
+  const wake = useRef(() => {});
+
+  useLayoutEffect(() => {
+    const canvas = element.current as HTMLCanvasElement;
+    const board = createRenderer(canvas, scenery);
+    let shown = autoplay.source.game();
+    let request: number | undefined;
+    let lastFrame: number | undefined;
+    let reportedAt = 0;
+    let isFitted = false;
+
+    function draw(now: number): void {
+      const { source, isPlaying } = autoplay;
+      if (source.game() !== shown) board.forget();
+      shown = source.game();
+      project(autoplay, now - (lastFrame ?? now), (events) => {
+        if (shown.tick === 1) board.forget();
+        board.notice(shown, events, now);
+      });
+      lastFrame = autoplay.isPlaying ? now : undefined;
+      const isMoving = board.draw(sceneOf(shown, mode, Math.min(1, autoplay.sinceStep / shown.stepMs)), now);
+      if (isMoving || autoplay.isPlaying) wake.current();
+      if (!isPlaying || (autoplay.isPlaying && now - reportedAt < REPORT_EVERY_MS)) return;
+      reportedAt = now;
+      onProgress();
+    }
+
+    wake.current = () => {
+      if (!isFitted) return;
+      request ??= requestAnimationFrame((now) => {
+        request = undefined;
+        draw(now);
+      });
+    };
+    const stopFitting = keepFitted(canvas, board, shown, look, () => {
+      isFitted = true;
+      draw(lastFrame ?? performance.now());
+    });
+    return () => {
+      isFitted = false;
+      stopFitting();
+      if (request !== undefined) cancelAnimationFrame(request);
+    };
+  }, [autoplay, mode, look]);
+
+  useLayoutEffect(() => wake.current());
+  return (
+    <div class="screen">
+      <canvas ref={element} />
+    </div>
+  );
+}

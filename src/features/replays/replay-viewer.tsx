@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { menuTexts } from '../../i18n/texts';
+import { createAutoplay, jumpTo, replaySource } from '../../play/autoplay';
+import type { Replay } from '../../replay/replay';
+import { Button } from '../../ui/components/buttons';
+import { Modal } from '../../ui/components/modal';
+import type { ScreenProps } from '../../ui/model';
+import { safeSpeeds } from './safe-speeds';
+import { useTimeline } from './use-timeline';
+import { Viewer } from './viewer';
+
+const SPEEDS = [0.5, 1, 2, 4, 8];
+
+/** With `finaleFrom` it starts at that step, slowly. */
+export function ReplayViewer(
+  props: ScreenProps & { replay: Replay; finaleFrom: number | undefined },
+): JSX.Element {
+  const { model, actions, replay, finaleFrom } = props;
+  const { viewer: texts, challenge } = menuTexts();
+  const timeline = useTimeline(replay);
+  const autoplay = useMemo(() => {
+    if (!timeline) return undefined;
+    const made = createAutoplay(replaySource(timeline), finaleFrom === undefined ? 1 : 0.5);
+    jumpTo(made, finaleFrom ?? 0);
+    return made;
+  }, [timeline, finaleFrom]);
+
+  return (
+    <Modal kind="viewer" title={texts.replay} onClose={actions.back}>
+      {autoplay ? (
+        <Viewer
+          autoplay={autoplay}
+          mode={replay.mode}
+          look={model.look}
+          speeds={safeSpeeds(SPEEDS, replay.rules)}
+          steps={replay.steps}
+        >
+          <Button
+            icon="restart"
+            label={texts.practiseHere}
+            onClick={() => actions.practise(replay, autoplay.source.game())}
+          />
+        </Viewer>
+      ) : (
+        <p class="body" role="status">
+          {timeline === null ? challenge.problems.altered : challenge.checking}
+        </p>
+      )}
+    </Modal>
+  );
+}

@@ -1,0 +1,106 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useReducer } from 'preact/hooks';
+import { playerOf, totalScore } from '../../engine/state';
+import { formatDuration, formatNumber } from '../../i18n/format';
+import { boardTexts, menuTexts } from '../../i18n/texts';
+import { createWakeLock } from '../../platform/wake-lock';
+import { type Autoplay, jumpTo } from '../../play/autoplay';
+import type { Look } from '../../render/board';
+import { IconButton } from '../../ui/components/buttons';
+import { Figures } from '../../ui/components/figures';
+import { ReplayCanvas } from './replay-canvas';
+
+interface ViewerProps {
+  autoplay: Autoplay;
+  mode: string;
+  look: Look;
+  speeds: number[];
+  /** The length of a recorded game. Without it there is no scrubbing or stepping. */
+  steps?: number;
+  children: ComponentChildren;
+}
+
+/** A game that plays itself, and the controls to watch it by. */
+export function Viewer({ autoplay, mode, look, speeds, steps, children }: ViewerProps): JSX.Element {
+  const { viewer: texts, result } = menuTexts();
+  const { stats, pause } = boardTexts();
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const { source, isPlaying } = autoplay;
+  const game = source.game();
+
+  useLayoutEffect(() => {
+    const keepAwake = createWakeLock();
+    keepAwake(isPlaying);
+    return () => keepAwake(false);
+  }, [isPlaying]);
+
+  function stopAt(step: number): void {
+    autoplay.isPlaying = false;
+    jumpTo(autoplay, step);
+    redraw();
+  }
+
+  function togglePlaying(): void {
+    if (!autoplay.isPlaying && source.isOver()) jumpTo(autoplay, 0);
+    autoplay.isPlaying = !autoplay.isPlaying;
+    redraw();
+  }
+
+  return (
+    <div class="body auditorium">
+      <ReplayCanvas autoplay={autoplay} mode={mode} look={look} onProgress={redraw} />
+      <div class="fields">
+        <Figures
+          figures={[
+            [stats.score, formatNumber(totalScore(game))],
+            [stats.length, formatNumber(playerOf(game).body.length)],
+            [result.time, formatDuration(game.elapsedMs)],
+          ]}
+        />
+        {steps !== undefined && (
+          <input
+            type="range"
+            aria-label={texts.position}
+            min={0}
+            max={steps}
+            value={game.steps}
+            onInput={(event) => stopAt(event.currentTarget.valueAsNumber)}
+          />
+        )}
+        <div class="transport">
+          {steps !== undefined && (
+            <IconButton
+              icon="stepBack"
+              label={texts.stepBack}
+              onClick={() => stopAt(source.game().steps - 1)}
+            />
+          )}
+          <IconButton
+            primary
+            icon={isPlaying ? 'pause' : source.isOver() ? 'restart' : 'play'}
+            label={isPlaying ? pause : texts.play}
+            onClick={togglePlaying}
+          />
+          {steps !== undefined && (
+            <IconButton icon="stepOn" label={texts.stepOn} onClick={() => stopAt(source.game().steps + 1)} />
+          )}
+          <select
+            aria-label={texts.speed}
+            value={autoplay.speed}
+            onChange={(event) => {
+              autoplay.speed = Number(event.currentTarget.value);
+              redraw();
+            }}
+          >
+            {speeds.map((speed) => (
+              <option key={speed} value={speed}>
+                {texts.times(speed)}
+              </option>
+            ))}
+          </select>
+        </div>
+        {children}
+      </div>
+    </div>
+  );
+}

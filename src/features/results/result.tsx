@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import { type Game, isFinished, playerOf, totalScore } from '../../engine/state';
+import { formatDuration, formatNumber } from '../../i18n/format';
+import { boardTexts, menuTexts } from '../../i18n/texts';
+import { rankOf, tableName } from '../../storage/scores';
+import { Button, IconButton } from '../../ui/components/buttons';
+import { NameField } from '../../ui/components/fields';
+import { type Figure, Figures } from '../../ui/components/figures';
+import { Panel } from '../../ui/components/panel';
+import type { ScreenProps } from '../../ui/model';
+import { useTimeline } from '../replays/use-timeline';
+import { ResultTools } from './result-buttons';
+import { SavedMark } from './saved-mark';
+
+function wordsFor(game: Game, rank: number): { title: string; line: string; next: string } {
+  const { result: texts, steps, editor } = menuTexts();
+  const { crash } = playerOf(game);
+  const cause = crash ? texts.causes[crash.cause] : '';
+  switch (game.status) {
+    case 'cleared':
+      return {
+        title: texts.levelCleared(game.level),
+        line: texts.stepsSoFar(steps(game.steps)),
+        next: texts.nextLevel,
+      };
+    case 'failed':
+      return { title: texts.levelFailed(game.level), line: cause, next: texts.retry };
+    case 'won': {
+      const line = game.rules.levels
+        ? texts.allLevels(steps(game.steps))
+        : game.rules.level
+          ? editor.wonIn(steps(game.steps))
+          : texts.boardFull;
+      return { title: texts.won, line, next: texts.again };
+    }
+    default:
+      return { title: rank === 1 ? texts.newBest : texts.over, line: cause, next: texts.again };
+  }
+}
+
+/** Who won a race is decided as a table would rank the two games. */
+function raceTitle(game: Game, rival: Game): string {
+  const texts = menuTexts().result;
+  const lead = totalScore(game) - totalScore(rival) || rival.steps - game.steps;
+  return lead > 0 ? texts.beatGhost : lead < 0 ? texts.ghostWins : texts.tie;
+}
+
+export function Result(props: ScreenProps): JSX.Element {
+  const { model, actions } = props;
+  const { session, store, settings } = model;
+  const { result: texts, tabs, modes } = menuTexts();
+  const labels = boardTexts().stats;
+  const { id, mode, game, kind, ghost } = session.round();
+  const table = tableName(mode, game.rules);
+  const rank = rankOf(store.tables.get(table), id);
+  const rival = useTimeline(ghost?.replay)?.last;
+  const { title, line, next } = wordsFor(game, rank);
+  const isDaily = kind === 'own' && game.rules.day !== undefined;
+
+  let middle: Figure = [labels.length, formatNumber(playerOf(game).body.length)];
+  if (rank) middle = [texts.rank, texts.place(rank)];
+  if (rival)
+    middle = [
+      texts.ghost,
+      game.rules.level ? menuTexts().steps(rival.steps) : formatNumber(totalScore(rival)),
+    ];
+
+  return (
+    <Panel
+      kind="result"
+      title={rival && isFinished(game) ? raceTitle(game, rival) : title}
+      line={isDaily ? `${line} ${modes.streak(model.streak)}` : line}
+    >
+      {rank > 0 && store.tables.isStored(table) && <SavedMark />}
+      <Figures
+        figures={[
+          [labels.score, formatNumber(totalScore(game))],
+          middle,
+          [texts.time, formatDuration(game.elapsedMs)],
+        ]}
+      />
+      {rank > 0 && <NameField label={texts.name} value={settings.name} onChange={actions.rename} />}
+      {kind !== 'own' && isFinished(game) && <p class="aside">{texts.unranked}</p>}
+      <div class="buttons in-line">
+        <Button
+          primary
+          icon="play"
+          label={ghost && isFinished(game) ? texts.raceAgain : next}
+          onClick={() => session.handle('confirm')}
+        />
+        <IconButton icon="scores" label={tabs.scores} onClick={() => actions.openMenu('scores')} />
+      </div>
+      <ResultTools {...props} />
+    </Panel>
+  );
+}

@@ -1,0 +1,13 @@
+import type { JSX } from 'preact';
+import { menuTexts } from '../../i18n/texts';
+import { Icon } from '../../ui/components/icon';
+
+/** Shown only once the database has taken a result, so that the player can rely on it. */
+export function SavedMark(): JSX.Element {
+  return (
+    <p class="saved">
+      <Icon name="check" />
+      {menuTexts().data.saved}
+    </p>
+  );
+}

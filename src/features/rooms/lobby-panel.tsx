@@ -1,0 +1,136 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { formatNumber } from '../../i18n/format';
+import { menuTexts } from '../../i18n/texts';
+import { MOST_SNAKES } from '../../modes/contest';
+import { RENAME_CODE_UNITS } from '../../online/protocol';
+import type { Room } from '../../online/room';
+import { limitText, NAME_LENGTH } from '../../storage/name';
+import { Button, IconButton } from '../../ui/components/buttons';
+import { NameField } from '../../ui/components/fields';
+import { Panel } from '../../ui/components/panel';
+import type { ScreenProps } from '../../ui/model';
+import { outcomeTitle } from '../matches/round-outcome';
+import { InviteCard } from './invite-card';
+import { contestantsOf, isGathering } from './members';
+import { PlayerList } from './player-list';
+
+function useSecondsUntil(moment: number | undefined): number | undefined {
+  const [, redraw] = useState(0);
+  const leftMs = moment === undefined ? undefined : Math.max(0, moment - performance.now());
+  useEffect(() => {
+    const timer = leftMs ? setTimeout(redraw, leftMs % 1000, leftMs) : undefined;
+    return () => clearTimeout(timer);
+  }, [leftMs]);
+  return leftMs === undefined ? undefined : Math.ceil(leftMs / 1000);
+}
+
+/** What the room is waiting for. */
+function lineFor(room: Room, seconds: number | undefined): string {
+  const texts = menuTexts().online;
+  if (room.reception().quality === 'reconnecting') return texts.reception.reconnecting;
+  if (seconds !== undefined) return (isGathering(room) ? texts.startsIn : texts.rematchIn)(seconds);
+  const { members, isQuick } = room.view();
+  return members.length < 2 && !isQuick ? texts.needsCompany : texts.startsWhenReady;
+}
+
+function OwnName({ model, actions, room }: ScreenProps & { room: Room }): JSX.Element {
+  function rename(name: string): void {
+    actions.change({ name });
+    room.send('name', limitText(name, NAME_LENGTH, RENAME_CODE_UNITS));
+  }
+  return <NameField label={menuTexts().online.name} value={model.settings.name} onChange={rename} />;
+}
+
+function BotCount({ room }: { room: Room }): JSX.Element {
+  const texts = menuTexts().online;
+  const { members } = room.view();
+  const bots = members.filter(({ isBot }) => isBot).length;
+  const seat = (count: number) => (): void => room.send('bots', count);
+  return (
+    <div class="lobby-row">
+      <span>{texts.bots}</span>
+      <IconButton icon="minus" label={texts.fewerBots} disabled={bots === 0} onClick={seat(bots - 1)} />
+      <output aria-label={texts.bots}>{formatNumber(bots)}</output>
+      <IconButton
+        icon="plus"
+        label={texts.moreBots}
+        disabled={members.length >= MOST_SNAKES}
+        onClick={seat(bots + 1)}
+      />
+    </div>
+  );
+}
+
+function Buttons({ room, actions }: ScreenProps & { room: Room }): JSX.Element {
+  const { online: texts, matches, pause } = menuTexts();
+  const { members, you, champion } = room.view();
+  const own = members[you ?? -1];
+  const isFull = members.filter(({ isBot }) => !isBot).length >= MOST_SNAKES;
+  if (own && isGathering(room)) return <Button icon="leave" label={pause.leave} onClick={actions.leave} />;
+  const readyLabel = champion === null ? texts.ready : matches.rematch;
+  return (
+    <>
+      {own ? (
+        <Button
+          primary={!own.isReady}
+          icon={own.isReady ? 'undo' : 'check'}
+          label={own.isReady ? texts.notReady : readyLabel}
+          onClick={() => room.send('ready', !own.isReady)}
+        />
+      ) : (
+        <Button
+          primary={!isFull}
+          label={isFull ? texts.noSeat : texts.takeSeat}
+          onClick={() => room.send('seated', true)}
+          disabled={isFull}
+        />
+      )}
+      <IconButton icon="leave" label={pause.leave} onClick={actions.leave} />
+    </>
+  );
+}
+
+function Watchers({ room }: { room: Room }): JSX.Element {
+  const texts = menuTexts().online;
+  const { you, watchers } = room.view();
+  return (
+    <div class="lobby-row">
+      <span class="aside">{you === null ? texts.youWatchWith(watchers) : texts.watchers(watchers)}</span>
+      {you !== null && <Button icon="eye" label={texts.watch} onClick={() => room.send('seated', false)} />}
+    </div>
+  );
+}
+
+/** Before a match, and after one, when it names the champion. */
+export function LobbyPanel({ room, ...props }: ScreenProps & { room: Room }): JSX.Element {
+  const { online: texts, matches } = menuTexts();
+  const view = room.view();
+  const champion = contestantsOf(room)[view.champion ?? -1];
+  const line = lineFor(room, useSecondsUntil(room.startsAt()));
+  const title = champion ? outcomeTitle(champion, true) : view.isQuick ? texts.quickMatch : texts.lobby;
+  // Whoever came by a link has not been past the sheet that asks for a name.
+  const [wasNameless] = useState(props.model.settings.name.trim() === '');
+  const invitation = !view.isQuick && <InviteCard {...props} code={view.code} />;
+
+  return (
+    <Panel kind="pause" title={title} line={line}>
+      <section class="body lobby" aria-label={texts.room(view.code)} tabindex={view.isQuick ? 0 : undefined}>
+        {!champion && invitation}
+        <div class="seats">
+          <PlayerList view={view} look={props.model.look} />
+          {wasNameless && view.you !== null && <OwnName {...props} room={room} />}
+          {view.you !== null && view.you === view.host && <BotCount room={room} />}
+          {isGathering(room) ? <p class="aside">{matches.rules}</p> : <Watchers room={room} />}
+        </div>
+        {champion && invitation}
+      </section>
+      <p class="unseen" role="status">
+        {texts.readyCount(view.members.filter(({ isReady }) => isReady).length, view.members.length)}
+      </p>
+      <div class="buttons in-line">
+        <Buttons {...props} room={room} />
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,34 @@
+import { menuTexts } from '../../i18n/texts';
+import type { Member } from '../../online/protocol';
+import type { Room } from '../../online/room';
+import type { Contestant } from '../../play/contestant';
+import { limitName } from '../../storage/name';
+
+/** Those without a name go by their livery's number, which stays while they are in the room. */
+export function nameOf({ name, isBot, livery }: Member): string {
+  const { online, matches } = menuTexts();
+  return isBot ? online.bot(livery + 1) : limitName(name).trim() || matches.player(livery + 1);
+}
+
+export function contestantsOf(room: Room): Contestant[] {
+  const { members, you, phase } = room.view();
+  return members.map((member, seat) => ({
+    name: nameOf(member),
+    livery: member.livery,
+    wins: member.wins,
+    isOut: phase === 'match' && room.session().isOut(seat),
+    isYou: seat === you,
+    isAway: member.isAway,
+  }));
+}
+
+/** With eight, the leader must not be the one who is scrolled out of sight. */
+export function byWins(a: { wins: number }, b: { wins: number }): number {
+  return b.wins - a.wins;
+}
+
+/** A quick room before its first match, in which everybody counts as ready. */
+export function isGathering(room: Room): boolean {
+  const { isQuick, members, champion } = room.view();
+  return isQuick && champion === null && members.every(({ isReady }) => isReady);
+}

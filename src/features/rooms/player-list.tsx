@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { menuTexts } from '../../i18n/texts';
+import type { RoomView } from '../../online/protocol';
+import type { Look } from '../../render/board';
+import { Icon } from '../../ui/components/icon';
+import { SkinMark, Wins } from '../matches/scoreboard';
+import { byWins, nameOf } from './members';
+
+/** Who is in the lobby, and who is ready. After a match it is the scoreboard too. */
+export function PlayerList({ view, look }: { view: RoomView; look: Look }): JSX.Element {
+  const { online: texts, matches } = menuTexts();
+  const { members, you, host, champion } = view;
+  return (
+    <ul class="scoreboard roster" aria-label={texts.players}>
+      {(champion === null ? members : [...members].sort(byWins)).map((member) => {
+        const seat = members.indexOf(member);
+        const isReady = member.isReady || member.isBot;
+        const notes = [
+          seat === you && matches.you,
+          seat === host && texts.host,
+          member.isAway && matches.away,
+        ];
+        return (
+          <li key={member.livery} aria-current={seat === you}>
+            <SkinMark livery={member.livery} look={look} />
+            <span class="name">
+              <bdi>{nameOf(member)}</bdi> <span class="aside">{notes.filter(Boolean).join(' · ')}</span>
+            </span>
+            {champion !== null && <Wins wins={member.wins} />}
+            <span
+              class={isReady ? 'readiness ready' : 'readiness'}
+              role="img"
+              aria-label={isReady ? texts.isReady : texts.isNotReady}
+            >
+              {isReady && <Icon name="check" />}
+            </span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { menuTexts } from '../../i18n/texts';
+import { WINS_TO_TAKE_MATCH } from '../../modes/contest';
+import { IconButton } from '../../ui/components/buttons';
+import { Panel } from '../../ui/components/panel';
+import type { ScreenProps } from '../../ui/model';
+import { outcomeTitle, reasonOf } from '../matches/round-outcome';
+import { Scoreboard } from '../matches/scoreboard';
+import { LobbyPanel } from './lobby-panel';
+import { byWins, contestantsOf } from './members';
+
+/** The lobby, or the standing between two rounds. */
+export function RoomPanel(props: ScreenProps): JSX.Element | null {
+  const { online: texts, matches, pause } = menuTexts();
+  const room = props.model.online.room();
+  if (!room) return null;
+  const { phase, champion } = room.view();
+  if (phase === 'lobby') return <LobbyPanel key={champion === null} {...props} room={room} />;
+
+  const contestants = contestantsOf(room);
+  const result = room.result();
+  const isMatchOver = contestants.some(({ wins }) => wins >= WINS_TO_TAKE_MATCH);
+  const title = result ? outcomeTitle(contestants[result.winner ?? -1], isMatchOver) : texts.matchIsOn;
+  const line = [
+    result && matches.round(room.roundNumber()),
+    reasonOf(room.session().round().game) ?? matches.firstTo(WINS_TO_TAKE_MATCH),
+  ];
+  const isReconnecting = room.reception().quality === 'reconnecting';
+  return (
+    <Panel kind="result" title={title} line={line.filter(Boolean).join(' · ')}>
+      <Scoreboard contestants={[...contestants].sort(byWins)} look={props.model.look} />
+      <div class="lobby-row">
+        <span class="aside">
+          {isReconnecting ? texts.reception.reconnecting : !isMatchOver && texts.nextFollows}
+        </span>
+        <IconButton icon="leave" label={pause.leave} onClick={props.actions.leave} />
+      </div>
+    </Panel>
+  );
+}

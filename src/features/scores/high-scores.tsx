@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { formatDate, formatDuration, formatNumber } from '../../i18n/format';
+import { menuTexts } from '../../i18n/texts';
+import { replayIn } from '../../replay/code';
+import { type Table, tableName } from '../../storage/scores';
+import { EmptyState } from '../../ui/components/empty-state';
+import { Icon } from '../../ui/components/icon';
+import type { ScreenProps } from '../../ui/model';
+import { tableTitle } from './table-title';
+
+/** The daily tables come after all others, newest first. */
+function dayOf({ rules }: Table): number {
+  return rules.day ?? Number.MAX_SAFE_INTEGER;
+}
+
+export function HighScores({ model: { store, session, look }, actions }: ScreenProps): JSX.Element {
+  const texts = menuTexts();
+  const round = session.round();
+  const [chosen, choose] = useState(tableName(round.mode, round.game.rules));
+  const tables = store.tables
+    .entries()
+    .filter(([, { scores }]) => scores.length > 0)
+    .map(([name, table]) => ({ name, table, title: tableTitle(table.mode, table.rules) }))
+    .sort((a, b) => dayOf(b.table) - dayOf(a.table) || (a.title < b.title ? -1 : 1));
+  const shown = tables.find(({ name }) => name === chosen) ?? tables[0];
+
+  function open(name: string, code: string): void {
+    const replay = replayIn(code);
+    if (replay) actions.openSheet({ kind: 'game', replay, name });
+  }
+
+  if (!shown) return <EmptyState text={texts.scores.empty} look={look} />;
+  return (
+    <div class="fields">
+      <select
+        aria-label={texts.scores.table}
+        value={shown.name}
+        onChange={(event) => choose(event.currentTarget.value)}
+      >
+        {tables.map(({ name, title }) => (
+          <option key={name} value={name}>
+            {title}
+          </option>
+        ))}
+      </select>
+      <ol class="scores">
+        {shown.table.scores.map(({ id, name, score, length, steps, timeMs, date, code }, index) => (
+          <li key={id} aria-current={id === round.id}>
+            <button type="button" onClick={() => open(name, code)}>
+              <span class="rank">{index + 1}</span>
+              <bdi>{name}</bdi>
+              <span class="aside">
+                {[texts.scores.length(length), formatDuration(timeMs), formatDate(date)].join(' · ')}
+              </span>
+              <strong>{shown.table.rules.levels ? texts.steps(steps) : formatNumber(score)}</strong>
+              <Icon name="film" />
+            </button>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { menuTexts } from '../../i18n/texts';
+import { THEME_IDS, THEMES, type ThemeId, themeIdFor } from '../../render/themes/themes';
+import type { ThumbnailScene } from '../../render/thumbnails/modes';
+import { Choice } from '../../ui/components/fields';
+import { Thumbnail } from '../../ui/components/thumbnail';
+import type { ScreenProps } from '../../ui/model';
+
+const SAMPLE: ThumbnailScene = { size: [5, 3], tail: [0, 2], path: 'rur', food: [[4, 1]] };
+const CHOICES = ['auto', ...THEME_IDS] as const;
+
+function Sample({ id }: { id: ThemeId }): JSX.Element {
+  return <Thumbnail thumbnail={SAMPLE} look={{ theme: THEMES[id], gridLines: false, calm: true }} />;
+}
+
+export function ThemeChoice({ model, actions }: ScreenProps): JSX.Element {
+  const texts = menuTexts().settings;
+  return (
+    <Choice
+      look="tiles"
+      label={texts.theme}
+      value={CHOICES.find((choice) => choice === model.settings.theme) ?? 'auto'}
+      choices={CHOICES}
+      onChange={(theme) => actions.change({ theme })}
+      show={(choice) => (
+        <>
+          <span class="halves">
+            <Sample id={themeIdFor(choice, false)} />
+            {choice === 'auto' && <Sample id={themeIdFor(choice, true)} />}
+          </span>
+          {texts.themes[choice]}
+        </>
+      )}
+    />
+  );
+}

@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { formatDuration, formatNumber } from '../../i18n/format';
+import { boardTexts, menuTexts } from '../../i18n/texts';
+import { LISTED_MODE_IDS, type ListedModeId } from '../../modes/modes';
+import { rulesFor } from '../../modes/rules-for';
+import type { Played } from '../../storage/history';
+import { statisticsOf } from '../../storage/statistics';
+import { EmptyState } from '../../ui/components/empty-state';
+import { Figures } from '../../ui/components/figures';
+import type { Model, ScreenProps } from '../../ui/model';
+import { Chart } from './chart';
+
+function ModeChart({
+  mode,
+  games,
+  model,
+}: {
+  mode: ListedModeId;
+  games: Played[];
+  model: Model;
+}): JSX.Element | null {
+  const texts = menuTexts().stats;
+  // Every win of a game with levels scores the same, so its steps are what gets better.
+  const bySteps = rulesFor(mode, model.settings, model.day).levels !== undefined;
+  const points = games
+    .filter((game) => game.mode === mode && (!bySteps || game.end === 'won'))
+    .map(({ date, score, steps }) => ({ date, value: bySteps ? steps : score }));
+  const title = (bySteps ? texts.stepsChart : texts.scoreChart)(boardTexts().modeNames[mode]);
+  return points.length > 0 ? <Chart title={title} points={points} /> : null;
+}
+
+export function StatisticsPage({ model }: ScreenProps): JSX.Element {
+  const texts = menuTexts().stats;
+  const [mode, choose] = useState('');
+  // The history is read only when someone looks at it.
+  useLayoutEffect(() => void model.store.months.load(), []);
+  const months = model.store.months.entries().map(([, month]) => month);
+  const played = LISTED_MODE_IDS.filter((id) =>
+    months.some(({ games }) => games.some((game) => game.mode === id)),
+  );
+  const { games, meals, timeMs, bestLength, ends } = statisticsOf(months, mode);
+  const endNames: Partial<Record<string, string>> = texts.ends;
+
+  if (played.length === 0) return <EmptyState text={texts.empty} look={model.look} />;
+  return (
+    <div class="fields">
+      <select aria-label={texts.mode} value={mode} onChange={(event) => choose(event.currentTarget.value)}>
+        <option value="">{texts.allModes}</option>
+        {played.map((id) => (
+          <option key={id} value={id}>
+            {boardTexts().modeNames[id]}
+          </option>
+        ))}
+      </select>
+      <Figures
+        figures={[
+          [texts.games, formatNumber(games.length)],
+          [texts.meals, formatNumber(meals)],
+        ]}
+      />
+      <Figures
+        figures={[
+          [texts.time, formatDuration(timeMs)],
+          [texts.bestLength, formatNumber(bestLength)],
+        ]}
+      />
+      {played.map((id) => (
+        <ModeChart key={id} mode={id} games={games} model={model} />
+      ))}
+      <h3>{texts.endsTitle}</h3>
+      <dl class="ends">
+        {ends.map(([end, count]) => (
+          <div key={end} style={{ '--share': `${(100 * count) / games.length}%` }}>
+            <dt>{endNames[end] ?? end}</dt>
+            <dd>{formatNumber(count)}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}

@@ -1,0 +1,166 @@
+import { codeIn, type Invitation, invitationIn, isBlocked, linkIn, serverIn, usualServer } from './addresses';
+import { askHealth } from './health';
+import type { RoomProblem, ServerProblem } from './problems';
+import { keepReconnectToken, type ReconnectToken } from './reconnect-token';
+import { type Entry, enterRoom, type Room, type RoomSetup } from './room';
+
+export interface JoinState {
+  /** While `asking`, an invitation names a server that the player has yet to allow. */
+  stage: 'shut' | 'asking' | 'looking' | 'open' | 'entering' | 'inside';
+  server?: string | undefined;
+  /** Where the server says that other devices can reach it. */
+  onNetwork?: string | undefined;
+  serverProblem?: ServerProblem | undefined;
+  roomProblem?: RoomProblem | undefined;
+  /** The room that was last asked for, or stayed in. */
+  code?: string | undefined;
+}
+
+/** The way from the Online sheet into a room. It makes no request until it is opened. */
+export interface JoinFlow {
+  state(): JoinState;
+  /** Looks for the server, and then goes where it has been told to. */
+  open(): void;
+  /** Calls off whatever is under way, and leaves the room. */
+  shut(): void;
+  enter(entry: Entry): void;
+  /** By a code or a link, as typed. */
+  join(text: string): void;
+  /** These two take effect when the joinFlow opens. */
+  expectLink(link: string): void;
+  expectReturn(ticket: ReconnectToken): void;
+  allowServer(): void;
+}
+
+export interface JoinSetup
+  extends Pick<RoomSetup, 'tag' | 'onSession' | 'onMatch' | 'onChange' | 'onMismatch'> {
+  settings(): { name: string; server: string };
+  /** The player was in a room, and it has ended. */
+  onTurnedOut(): void;
+}
+
+const SET_AT_BUILD: string | undefined = import.meta.env.VITE_ROOM_SERVER;
+
+export function createJoinFlow(setup: JoinSetup): JoinFlow {
+  let state: JoinState = { stage: 'shut' };
+  /** A link's server, which holds for this visit alone. */
+  let borrowed: string | undefined;
+  let expected: Entry | undefined;
+  let dial: RoomSetup['dial'] | undefined;
+  let leave = (): void => {};
+  let looks = 0;
+
+  function change(changes: Partial<JoinState>): void {
+    state = { ...state, ...changes };
+    setup.onChange();
+  }
+
+  function ownServer(): string | undefined {
+    const { server } = setup.settings();
+    return server ? serverIn(server, location.href) : usualServer(location.href, SET_AT_BUILD);
+  }
+
+  async function look(server: string | undefined): Promise<Partial<JoinState>> {
+    if (!server) return { serverProblem: setup.settings().server ? 'badAddress' : 'noServer' };
+    if (isBlocked(server, location.href)) return { serverProblem: 'insecure' };
+    const health = await askHealth(server);
+    if (health === 'notRoomServer' && server === usualServer(location.href, undefined))
+      return { serverProblem: 'noServer' };
+    if (typeof health === 'string') return { serverProblem: health };
+    // Only now, since a browser may remember a failed import. Not through `chunks`, whose cure is a reload.
+    dial ??= (await import('./room-sdk').catch(() => undefined))?.dial;
+    return dial ? { onNetwork: health.address } : { serverProblem: 'noSdk' };
+  }
+
+  function open(): void {
+    if (state.stage === 'asking' || state.stage === 'inside') return;
+    if (state.stage === 'entering') leave();
+    const server = borrowed ?? ownServer();
+    const thisLook = ++looks;
+    change({ stage: 'looking', server, serverProblem: undefined });
+    void look(server).then((found) => {
+      if (thisLook !== looks) return;
+      change({ ...found, stage: 'open' });
+      if (expected && !found.serverProblem) enter(expected);
+    });
+  }
+
+  function onSession(room: Room): void {
+    state = { ...state, stage: 'inside', code: room.view().code };
+    setup.onSession(room);
+  }
+
+  function onEnd(roomProblem: RoomProblem): void {
+    const wasInside = state.stage === 'inside';
+    // In a quick match the player has named no room.
+    const hasMissed = !state.code && (roomProblem === 'roomFull' || roomProblem === 'noSuchRoom');
+    change({ stage: 'open', roomProblem: hasMissed ? 'justMissed' : roomProblem });
+    if (wasInside) setup.onTurnedOut();
+  }
+
+  function enter(entry: Entry): void {
+    const { stage, server } = state;
+    if (stage === 'looking') expected = entry;
+    if (stage !== 'open' || !server || !dial) return;
+    expected = undefined;
+    change({
+      stage: 'entering',
+      roomProblem: undefined,
+      code: entry.kind === 'join' ? entry.code : undefined,
+    });
+    leave = enterRoom({
+      ...setup,
+      dial,
+      server,
+      entry,
+      name: () => setup.settings().name.trim(),
+      onSession,
+      onEnd,
+    });
+  }
+
+  function expect({ code, server }: Invitation, entry: Entry): void {
+    [borrowed, expected] = [server, entry];
+    state = { stage: 'shut', server, code };
+  }
+
+  function expectLink(link: string): void {
+    const invitation = invitationIn(link, location.href, SET_AT_BUILD);
+    if (!invitation) {
+      change({ roomProblem: 'badLink' });
+      return;
+    }
+    const known = [ownServer(), usualServer(location.href, SET_AT_BUILD), borrowed];
+    looks += 1;
+    expect(invitation, { kind: 'join', code: invitation.code, watch: false });
+    if (!known.includes(invitation.server)) change({ stage: 'asking' });
+  }
+
+  return {
+    state: () => state,
+    open,
+    enter,
+    expectLink,
+    expectReturn: (ticket) => expect(ticket, { ...ticket, kind: 'join' }),
+    shut() {
+      looks += 1;
+      leave();
+      keepReconnectToken(undefined);
+      borrowed = expected = undefined;
+      state = { stage: 'shut' };
+    },
+    join(text) {
+      if (state.stage === 'entering') return;
+      const [link, code] = [linkIn(text), codeIn(text)];
+      if (link) {
+        expectLink(link);
+        open();
+      } else if (code) enter({ kind: 'join', code, watch: false });
+      else change({ roomProblem: 'badCode' });
+    },
+    allowServer() {
+      change({ stage: 'open' });
+      open();
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import { boardFor } from '../bots/board';
+import { bestBy, type Candidate, safeMoves } from '../bots/moves';
+import { pathToMeal } from '../bots/paths';
+import { roomAfter } from '../bots/room';
+import { cellsOf } from '../engine/body';
+import { type Direction, rotate } from '../engine/direction';
+import type { Queue } from '../engine/queue';
+import { clone } from '../engine/setup';
+import { type Game, playerOf } from '../engine/state';
+import { step } from '../engine/step';
+
+function afterQueue(game: Game, queue: Queue): Game {
+  if (queue.length === 0) return game;
+  const trial = clone(game);
+  for (const turn of queue) if (trial.status === 'playing') step(trial, [turn]);
+  return trial;
+}
+
+/**
+ * Where one switch turns the snake, once the waiting turns are taken: to the side that has room for it and the
+ * shorter way to food. If both sides kill, it goes straight on.
+ */
+export function sideToTurn(current: Game, queue: Queue): Direction {
+  const game = afterQueue(current, queue);
+  const snake = playerOf(game);
+  if (game.status !== 'playing') return snake.heading;
+  const board = boardFor(game, 0);
+  const body = cellsOf(snake.body);
+  const roomOf = ({ cell }: Candidate): number => roomAfter(board, body, [cell]);
+  const sides = safeMoves(board, snake).filter(({ direction }) => direction !== snake.heading);
+  const roomy = sides.filter((side) => roomOf(side) >= body.length);
+  return (pathToMeal(board, roomy)?.first ?? bestBy(sides, roomOf))?.direction ?? snake.heading;
+}
+
+/** The ways that are offered in turn, step by step. If all of them kill, the game must still be able to end. */
+export function waysToScan(game: Game): Direction[] {
+  const snake = playerOf(game);
+  const { heading } = snake;
+  const safe = safeMoves(boardFor(game, 0), snake).map(({ direction }) => direction);
+  const ways = new Set([heading, sideToTurn(game, []), rotate(heading, -1), rotate(heading, 1)]);
+  return [...ways].filter((way) => safe.length === 0 || safe.includes(way));
+}

@@ -1,0 +1,116 @@
+import { LIMITS } from '../../replay/limits';
+import { homeOf } from '../collection';
+import { type Fault, type Format, faultOf, isObject, split } from '../format';
+import { monthOf } from '../history';
+import { upgraded } from '../migrations';
+import { limitName } from '../name';
+import { tableName } from '../scores';
+import { FORMATS, type Holdings, type Kind, kindOf } from '../store';
+import { type Check, checkProgress, checkSave, checkScores, hasSoundProof } from './checks';
+import type { Records } from './file';
+
+/** An entry of a backup that is left out, and what can be told of it. */
+export interface Skipped {
+  kind: Kind | 'unknown';
+  /** Its record's name, such as a mode's id. */
+  name: string;
+  /** The player's own words for it, or its number. */
+  label: string;
+  cause: Fault | 'unproved' | 'proofDropped' | 'occupied';
+}
+
+/** The sound entries of a backup, by the name of the record that each belongs in. */
+export type Sound = { [K in Kind]: Map<string, Holdings[K][]> };
+
+export interface Validated {
+  sound: Sound;
+  refused: Skipped[];
+}
+
+const LONGEST_SETTING = 4000;
+
+interface Scrutiny<Item> {
+  /** For limits that the game keeps to as it writes, and that its schemas therefore leave out. */
+  fits?(entry: Item): boolean;
+  check?(entry: Item, name: string): Check;
+  /** Where an entry belongs follows from what it holds, whatever key it came under. */
+  nameOf?(entry: Item): string;
+}
+
+const SCRUTINY: { [K in Kind]: Scrutiny<Holdings[K]> } = {
+  settings: { fits: ({ values }) => JSON.stringify(values).length <= LONGEST_SETTING, nameOf: () => '' },
+  tables: { check: checkScores, nameOf: ({ mode, rules }) => tableName(mode, rules) },
+  saves: { check: checkSave },
+  months: { nameOf: ({ games: [game] }) => (game ? monthOf(game) : '') },
+  daily: { nameOf: () => '' },
+  campaign: { check: checkProgress, nameOf: () => '' },
+  levels: { fits: ({ level }) => level.title.length <= LIMITS.titleCodeUnits },
+};
+
+/** Nothing is sure about an entry that was refused, so this takes whatever is there. */
+function labelOf({ entries: field }: Format<unknown>, piece: unknown): string {
+  const held = isObject(piece) ? piece[field ?? 'level'] : undefined;
+  if (field && isObject(held)) return limitName(Object.keys(held).join());
+  const entry: unknown = Array.isArray(held) ? held[0] : held;
+  const words = isObject(entry) ? [entry.title, entry.name, entry.score] : [];
+  return words
+    .filter((word) => typeof word === 'string' || typeof word === 'number')
+    .map((word) => limitName(String(word)))
+    .join(', ');
+}
+
+function* validateRecord<K extends Kind>(
+  kind: K,
+  name: string,
+  stored: unknown,
+  { sound, refused }: Validated,
+): Generator<void> {
+  const format: Format<Holdings[K]> = FORMATS[kind];
+  const { fits, check, nameOf }: Scrutiny<Holdings[K]> = SCRUTINY[kind];
+  if (faultOf(format, stored) === 'newer') {
+    refused.push({ kind, name, label: '', cause: 'newer' });
+    return;
+  }
+  for (const piece of split(format, upgraded(stored, format.upgrades))) {
+    yield;
+    if (!format.accepts(piece) || fits?.(piece) === false)
+      refused.push({ kind, name, label: labelOf(format, piece), cause: 'damaged' });
+    else if (check && !(yield* check(piece, name)))
+      refused.push({ kind, name, label: labelOf(format, piece), cause: 'unproved' });
+    else {
+      const home = nameOf?.(piece) ?? name;
+      const entries = sound[kind].get(home) ?? [];
+      entries.push(piece);
+      sound[kind].set(home, entries);
+    }
+  }
+}
+
+/** A level is worth more than its proof, so it comes without one that does not win. */
+function* dropFalseProofs({ sound, refused }: Validated): Generator<void> {
+  for (const [name, copies] of sound.levels) {
+    for (const [index, own] of copies.entries()) {
+      yield;
+      if (hasSoundProof(own)) continue;
+      copies[index] = { ...own, level: { ...own.level, proof: '' } };
+      refused.push({ kind: 'levels', name, label: limitName(own.level.title), cause: 'proofDropped' });
+    }
+  }
+}
+
+/** Checks every entry of a backup by itself, and scores against their replays. `onProgress` gets 0 to 1. */
+export function* validate(records: Records, onProgress: (share: number) => void): Generator<void, Validated> {
+  const sound = Object.fromEntries(Object.keys(FORMATS).map((kind) => [kind, new Map()])) as Sound;
+  const validated: Validated = { sound, refused: [] };
+  for (const [index, [key, stored]] of records.entries()) {
+    onProgress(index / records.length);
+    const home = homeOf(key);
+    const kind = kindOf(home);
+    // A game that has ended leaves a save with nothing in it.
+    if (kind === 'saves' && isObject(stored) && stored.code === null) continue;
+    if (kind) yield* validateRecord(kind, home.slice(FORMATS[kind].prefix.length), stored, validated);
+    else validated.refused.push({ kind: 'unknown', name: '', label: limitName(key), cause: 'newer' });
+  }
+  yield* dropFalseProofs(validated);
+  return validated;
+}

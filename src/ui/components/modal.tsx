@@ -1,0 +1,63 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { menuTexts } from '../../i18n/texts';
+import { moveFocusByArrow } from '../focus/arrow-keys';
+import { IconButton } from './buttons';
+
+interface ModalProps {
+  title: string;
+  kind: 'menu' | 'sheet' | 'viewer';
+  /** Buttons that stand beside Close. */
+  tools?: ComponentChildren;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+export function Modal({ title, kind, tools, onClose, children }: ModalProps): JSX.Element {
+  const element = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+
+  useLayoutEffect(() => {
+    const dialog = element.current as HTMLDialogElement;
+    const opener = document.activeElement;
+    dialog.showModal();
+    (dialog.querySelector<HTMLElement>('[data-first]') ?? dialog).focus();
+    // A page that goes full screen is laid over its dialogs, so they are raised again.
+    const raise = (): void => {
+      const focused = document.activeElement;
+      dialog.close();
+      dialog.showModal();
+      if (focused instanceof HTMLElement) focused.focus();
+    };
+    document.addEventListener('fullscreenchange', raise);
+    return () => {
+      document.removeEventListener('fullscreenchange', raise);
+      dialog.close();
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }, []);
+
+  return (
+    <dialog
+      ref={element}
+      class={kind}
+      data-modal
+      tabindex={-1}
+      aria-labelledby={heading}
+      onCancel={(event) => {
+        event.preventDefault();
+        onClose();
+      }}
+      // Only the backdrop reports the dialog itself as its target: the children cover the rest.
+      onClick={(event) => event.target === event.currentTarget && onClose()}
+      onKeyDown={(event) => moveFocusByArrow(event, event.currentTarget)}
+    >
+      <header>
+        <h2 id={heading}>{title}</h2>
+        {tools}
+        <IconButton icon="close" label={menuTexts().close} onClick={onClose} />
+      </header>
+      {children}
+    </dialog>
+  );
+}

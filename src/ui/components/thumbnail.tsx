@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { createRenderer, type Look } from '../../render/board';
+import { scenery } from '../../render/scenery/scenery';
+import { sceneOf, type ThumbnailScene } from '../../render/thumbnails/modes';
+import { fitView } from '../../render/view';
+
+/** Pictures are drawn once at this size, and scaled to their place. */
+const WIDTH = 480;
+const FRAME = 10;
+const FOLLOWED_CELLS = 13;
+
+/** A thumbnail, drawn by the game's own renderer. */
+export function Thumbnail({ thumbnail, look }: { thumbnail: ThumbnailScene; look: Look }): JSX.Element {
+  const element = useRef<HTMLCanvasElement>(null);
+  const { theme, gridLines } = look;
+
+  useLayoutEffect(() => {
+    const canvas = element.current as HTMLCanvasElement;
+    const scene = sceneOf(thumbnail);
+    const follows = thumbnail.follows === true;
+    const [columns, rows] = follows ? [FOLLOWED_CELLS, (FOLLOWED_CELLS * 5) / 8] : thumbnail.size;
+    const cell = Math.round(WIDTH / columns);
+    const width = columns * cell + 2 * FRAME;
+    const height = Math.round(rows * cell) + 2 * FRAME;
+    const view = fitView(scene.game.rules, { width, height, ratio: 1 }, false);
+    canvas.width = width;
+    canvas.height = height;
+    const board = createRenderer(canvas, scenery);
+    board.prepare(
+      { ...view, cell, frame: FRAME, left: 0, top: 0, width, height, follows },
+      { theme, gridLines, calm: true },
+    );
+    board.draw(scene, 0);
+  }, [thumbnail, theme, gridLines]);
+
+  return <canvas ref={element} class="picture" />;
+}
