@@ -1,10 +1,9 @@
 import { loadLanguage, wantedLanguage } from '../i18n/load-language';
-import { spokenLanguage } from '../i18n/texts';
 import type { Core } from './core';
 
 /** Follows the player's choice of language, and the browser's, without a reload. */
 export function followLanguage({ preferences, chunks, session }: Core): void {
-  let asked = spokenLanguage();
+  let asked = document.documentElement.lang;
 
   async function follow(): Promise<void> {
     if (wantedLanguage(preferences) === asked) return;

@@ -1,17 +1,10 @@
-import { board } from './en/board';
-import type { menus } from './en/menus';
+import type { Language } from './language';
 
-/** English is the pattern, so a text that another language lacks is a type error. */
-export interface Language {
-  board: typeof board;
-  menus: typeof menus;
-}
-
-/** By BCP 47 tag. Each is a chunk of its own; only English has its board's texts in the first load. */
+/** By BCP 47 tag. Each is a chunk of its own. */
 const TABLE = {
-  en: { name: 'English', load: async () => ({ board, ...(await import('./en/menus')) }) },
-  'zh-Hans': { name: '简体中文', load: () => import('./zh-hans/zh-hans') },
-  'zh-Hant': { name: '繁體中文', load: () => import('./zh-hant/zh-hant') },
+  en: { name: 'English', load: () => import('./en') },
+  'zh-Hans': { name: '简体中文', load: () => import('./zh-hans') },
+  'zh-Hant': { name: '繁體中文', load: () => import('./zh-hant') },
 };
 
 export type LanguageId = keyof typeof TABLE;
@@ -39,4 +32,10 @@ export function languageFor(choice: string, preferred: readonly string[]): Langu
     if (id) return id;
   }
   return 'en';
+}
+
+/** The browser's own variety of the language, for its order of day and month. */
+export function localeFor(id: LanguageId, preferred: readonly string[]): string {
+  const own = preferred.find((tag) => languageOf(tag) === id);
+  return own ? new Intl.Locale(own).baseName : id;
 }

@@ -1,23 +1,15 @@
+import { signal } from '@preact/signals-core';
 import { board } from './en/board';
-import type { Language, LanguageId } from './languages';
+import type { Language } from './language';
 
-let current: { id: LanguageId } & Pick<Language, 'board'> & Partial<Language> = { id: 'en', board };
-
-export type MenuTexts = Language['menus'];
-
-export function speak(id: LanguageId, { board, menus }: Language): void {
-  current = { id, board, menus };
-}
-
-export function spokenLanguage(): LanguageId {
-  return current.id;
-}
+/** Until a language has loaded, there are only the board's texts in English. */
+export const language = signal<Pick<Language, 'board'>>({ board });
 
 export function boardTexts(): Language['board'] {
-  return current.board;
+  return language.value.board;
 }
 
-/** The second part of the app starts only once a language has been loaded whole. */
-export function menuTexts(): MenuTexts {
-  return current.menus as MenuTexts;
+/** Not for the first load: the deferred code starts only once a language has loaded. */
+export function menuTexts(): Language {
+  return language.value as Language;
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Rules } from '../engine/rules';
 import type { Game } from '../engine/state';
-import type { MenuTexts } from '../i18n/texts';
+import type { Language } from '../i18n/language';
 import type { Level } from '../modes/levels/level';
 import type { ListedModeId, ModeId } from '../modes/modes';
 import type { JoinFlow } from '../online/join';
@@ -43,13 +43,13 @@ export interface Toast {
   /** A notice replaces an earlier one with the same id. */
   id: string;
   /** A function, so that it follows a change of language. */
-  text(texts: MenuTexts): string;
+  text(texts: Language): string;
   /**
    * `brief` goes by itself and `untilPlay` when a game starts. The others wait to be dismissed, and
    * `betweenGames` keeps out of sight while a game is under way.
    */
   stays: 'brief' | 'untilPlay' | 'untilDismissed' | 'betweenGames';
-  action?: { label(texts: MenuTexts): string; run(): void };
+  action?: { label(texts: Language): string; run(): void };
 }
 
 /** A match, while it has the board and the controls. */

@@ -2,7 +2,7 @@ import { cellOf, cellsOf } from '../../src/engine/body.ts';
 import { ITEM_KINDS } from '../../src/engine/features/arcade/items.ts';
 import { TWIST_IDS } from '../../src/engine/features/twists/twists.ts';
 import { neighbour, xOf, yOf } from '../../src/engine/grid.ts';
-import { depth } from '../../src/i18n/en/depth.ts';
+import * as texts from '../../src/i18n/en/modes.ts';
 import { plantGame } from './support/planted.ts';
 import { PHONE, wayToFood } from './support/player.ts';
 import { expect, test } from './support/test.ts';
@@ -32,7 +32,7 @@ for (const kind of ITEM_KINDS) {
           thing.cell === neighbour(game.rules, cellOf(game.snakes[0].body, 0), choose(game)),
       );
     const { game } = await plantGame(player, 'arcade', {}, isBeside, { choose, seed: 2 });
-    const chip = page.getByTitle(depth.arcade.names[kind]);
+    const chip = page.getByTitle(texts.arcade.names[kind]);
     await expect(chip).toBeHidden();
     await player.press('Space');
     await player.steer(choose(game));
@@ -61,7 +61,7 @@ test("arcade's things explain themselves the first time only, and each has a lin
   expect(tips[0].size).toBeGreaterThan(1);
   expect([...tips[1]].filter((tip) => tips[0].has(tip))).toEqual([]);
   await player.openMenu('Help');
-  await expect(page.locator('.legend dd')).toHaveText(Object.values(depth.arcade.lines));
+  await expect(page.locator('.legend dd')).toHaveText(Object.values(texts.arcade.lines));
 });
 
 test('up to three twists are chosen in the picker, and the game is resumed with them', async ({

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { formatDuration, localeFor } from '../../src/i18n/format';
+import { formatDuration } from '../../src/i18n/format';
+import { localeFor } from '../../src/i18n/languages';
 
 test.each([
   [['en-GB'], 'en-GB'],

@@ -1,8 +1,11 @@
-import { expect, test, vi } from 'vitest';
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
 import { LANGUAGES, languageFor } from '../../src/i18n/languages';
 import { campaignLevel, LEVEL_COUNT } from '../../src/modes/campaign/campaign';
 
-vi.stubGlobal('navigator', { languages: ['en'] });
+test.each(Object.keys(LANGUAGES).slice(1))('%s has the same files as English', (id) => {
+  expect(readdirSync(`src/i18n/${id.toLowerCase()}`)).toEqual(readdirSync('src/i18n/en'));
+});
 
 test.each([
   [['zh-TW'], 'zh-Hant'],
@@ -35,7 +38,7 @@ test("the player's choice comes before the browser's", () => {
 const NUMBERS = Array.from({ length: LEVEL_COUNT }, (_, index) => index + 1);
 
 test("the English names of the levels are their files' titles, and there are no others", async () => {
-  const { levels } = (await LANGUAGES.en.load()).menus.campaign;
+  const { levels } = (await LANGUAGES.en.load()).campaign;
   expect(Object.values(levels).map((name) => name.replaceAll('\u00ad', ''))).toEqual(
     NUMBERS.map((number) => campaignLevel(number).title.replaceAll("'", '’')),
   );

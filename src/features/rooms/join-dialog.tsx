@@ -176,7 +176,7 @@ export function JoinDialog(props: ScreenProps): JSX.Element {
 
   return (
     <Modal kind="sheet" title={boardTexts().modeNames.online} onClose={props.actions.back}>
-      <div ref={body} class="body fields paired joinFlow">
+      <div ref={body} class="body fields paired join">
         <Problems {...props} />
         {stage === 'asking' ? (
           <ServerQuestion {...props} />

@@ -8,19 +8,24 @@ function TouchSettings(props: ScreenProps): JSX.Element {
   const texts = menuTexts().settings;
   return (
     <>
-      <SettingChoice {...props} name="swipe" label={texts.swipe} show={(choice) => texts.swipes[choice]} />
-      <SettingChoice {...props} name="dpad" label={texts.dpad} show={(choice) => texts.dpads[choice]} />
+      <SettingChoice
+        {...props}
+        name="swipe"
+        label={texts.swipe}
+        show={(choice) => texts.swipeChoices[choice]}
+      />
+      <SettingChoice {...props} name="dpad" label={texts.dpad} show={(choice) => texts.dpadChoices[choice]} />
       <SettingChoice
         {...props}
         name="dpadSize"
         label={texts.dpadSize}
-        show={(choice) => texts.dpadSizes[choice]}
+        show={(choice) => texts.dpadSizeChoices[choice]}
       />
       <SettingChoice
         {...props}
         name="dpadSide"
         label={texts.dpadSide}
-        show={(choice) => texts.dpadSides[choice]}
+        show={(choice) => texts.dpadSideChoices[choice]}
       />
     </>
   );

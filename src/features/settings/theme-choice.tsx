@@ -28,7 +28,7 @@ export function ThemeChoice({ model, actions }: ScreenProps): JSX.Element {
             <Sample id={themeIdFor(choice, false)} />
             {choice === 'auto' && <Sample id={themeIdFor(choice, true)} />}
           </span>
-          {texts.themes[choice]}
+          {texts.themeChoices[choice]}
         </>
       )}
     />

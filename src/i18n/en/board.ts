@@ -1,4 +1,4 @@
-/** The texts that the first paint needs. All others are in menus.ts, which loads later. */
+/** The texts that the first paint needs. The other files load later. */
 export const board = {
   name: 'Snake',
   modeNames: {

@@ -75,3 +75,28 @@ export const controls = {
     ],
   },
 };
+
+export const help = {
+  goal: 'Eat to grow, and do not run into a wall or yourself. Fill the board to win.',
+  queue: 'Quick fingers are welcome: up to three turns wait their step, so a tight U-turn always works.',
+  touchTitle: 'Touch',
+  touch: [
+    'Swipe anywhere. Keep your finger down and draw to chain turns.',
+    'Or tap the d-pad, or slide your thumb across it.',
+  ],
+  keysTitle: 'Keyboard',
+  keys: {
+    steer: 'Steer',
+    pause: 'Pause and resume',
+    restart: 'Restart, when paused',
+    again: 'Play again',
+    rewind: 'Rewind, in Zen',
+    menu: 'Menu',
+  },
+  space: 'Space',
+  enter: 'Enter',
+  escape: 'Esc',
+  backspace: 'Backspace',
+  keptTitle: 'Your games',
+  kept: 'Scores and unfinished games are kept on this device. Only Online sends anything: your name and your turns, to its room server. Choose a high score to watch it, race its ghost or send it to a friend.',
+};

@@ -1,6 +1,6 @@
-import type { Language } from '../languages';
+import type { Language } from '../language';
 
-export const controls: Language['menus']['controls'] = {
+export const controls: Language['controls'] = {
   title: '操作',
   scheme: '操作方式',
   schemes: { directions: '四方向', twoButtons: '双键', oneSwitch: '单键' },
@@ -69,4 +69,26 @@ export const controls: Language['menus']['controls'] = {
       '在菜单里，A 确认，B 返回，肩键切换标签页。',
     ],
   },
+};
+
+export const help: Language['help'] = {
+  goal: '吃东西就会变长，别撞墙，也别咬到自己。占满整个场地就赢了。',
+  queue: '手快也不怕：最多能记住三次转向，急掉头一定转得过来。',
+  touchTitle: '触屏',
+  touch: ['在任意位置滑动即可。手指不抬起，可以连续转向。', '也可以点虚拟方向键，或者用拇指在上面划。'],
+  keysTitle: '键盘',
+  keys: {
+    steer: '转向',
+    pause: '暂停／继续',
+    restart: '重来（暂停时）',
+    again: '再来一局',
+    rewind: '回退（休闲模式）',
+    menu: '菜单',
+  },
+  space: '空格',
+  enter: '回车',
+  escape: 'Esc',
+  backspace: '退格',
+  keptTitle: '你的对局',
+  kept: '成绩和没玩完的对局只存在这台设备上。只有联机对战会把昵称和操作发给房间服务器。点排行榜里的成绩，可以看回放、和影子比一局，或者发给好友。',
 };

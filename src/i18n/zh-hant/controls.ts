@@ -1,6 +1,6 @@
-import type { Language } from '../languages';
+import type { Language } from '../language';
 
-export const controls: Language['menus']['controls'] = {
+export const controls: Language['controls'] = {
   title: '操控',
   scheme: '操控方式',
   schemes: { directions: '四個方向', twoButtons: '左右兩鍵', oneSwitch: '單一開關' },
@@ -70,4 +70,26 @@ export const controls: Language['menus']['controls'] = {
       '在選單中，A 是選取，B 是返回，L、R 鍵切換分頁。',
     ],
   },
+};
+
+export const help: Language['help'] = {
+  goal: '吃了就會變長，不要撞到牆壁或自己。把場地填滿就獲勝。',
+  queue: '儘管按快一點：最多三次轉彎會排隊等著，再急的迴轉都不會漏掉。',
+  touchTitle: '觸控',
+  touch: ['螢幕上哪裡都能滑。手指不離開螢幕，就能一路連續轉彎。', '也可以按十字鍵，或讓拇指在上面滑動。'],
+  keysTitle: '鍵盤',
+  keys: {
+    steer: '轉彎',
+    pause: '暫停與繼續',
+    restart: '暫停時重玩',
+    again: '再玩一次',
+    rewind: '在悠閒模式倒帶',
+    menu: '選單',
+  },
+  space: '空白鍵',
+  enter: 'Enter',
+  escape: 'Esc',
+  backspace: 'Backspace',
+  keptTitle: '你的紀錄',
+  kept: '分數和還沒玩完的遊戲都留在這部裝置上，只有線上對戰會把暱稱和操作傳給房間伺服器。點選排行榜上的紀錄，就能看重播、和幽靈對決，或傳給朋友。',
 };

@@ -231,7 +231,7 @@ export class Monkey {
   }
 
   private async aimAtLeave() {
-    const { menus } = await LANGUAGES[(await this.sense('language')) ?? 'en'].load();
+    const menus = await LANGUAGES[(await this.sense('language')) ?? 'en'].load();
     return this.sense('aim', menus.pause.leave);
   }
 

@@ -1,5 +1,5 @@
 import { board } from '../../../src/i18n/en/board.ts';
-import { menus } from '../../../src/i18n/en/menus.ts';
+import * as menus from '../../../src/i18n/en/index.ts';
 import type { Screen } from '../../../src/play/screens.ts';
 import type { MenuTab, Sheet } from '../../../src/ui/model.ts';
 import { wayToFood } from '../support/player.ts';

@@ -9,7 +9,8 @@ export type AtStop = (name: string) => Promise<unknown>;
 /** Goes by keyboard, in the page's language, and expects each dialog to hand the focus back to its opener. */
 async function guideFor(player: Player, at?: AtStop) {
   const { page } = player;
-  const { board, menus } = await LANGUAGES[await page.locator('html').getAttribute('lang')].load();
+  const menus = await LANGUAGES[await page.locator('html').getAttribute('lang')].load();
+  const { board } = menus;
   const top = page.locator('dialog').last();
   const modals = page.locator('dialog[data-modal]');
   const button = (name: string) => top.getByRole('button', { name, exact: true });
@@ -170,7 +171,7 @@ export async function tourEverything(player: Player, at?: AtStop) {
   await stop('versus paused', button(menus.pause.leave));
   await player.press('p', 'ArrowUp');
   await player.crash();
-  await stop('round over', button(menus.together.nextRound));
+  await stop('round over', button(menus.matches.nextRound));
 
   await player.open('?mode=online');
   await stop('online', top.getByText(menus.online.at(new URL(player.address).host)));

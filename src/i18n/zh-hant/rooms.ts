@@ -1,11 +1,11 @@
 import { formatNumber as n } from '../format';
-import type { Language } from '../languages';
+import type { Language } from '../language';
 
 const OTHER_PROTOCOL = '遊戲與伺服器的版本不同。請更新遊戲，或請架設的人更新伺服器。';
 const OTHER_ORIGIN = '這台伺服器不開放這個網頁的玩家連線，請改從伺服器本身的網址開啟遊戲。';
 const CLOSING = '伺服器即將關閉，請稍後再試一次。';
 
-export const online: Language['menus']['online'] = {
+export const online: Language['online'] = {
   name: '暱稱',
   quickMatch: '快速配對',
   create: '建立房間',

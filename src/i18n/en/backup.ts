@@ -1,7 +1,5 @@
-import { formatNumber } from '../format';
-import { count } from './count';
+import { count, formatNumber } from '../format';
 
-/** Backups, and the state of storage. */
 export const data = {
   title: 'Your data',
   line: 'Scores, replays, levels and settings are on this device only. A backup takes them all to another.',

@@ -1,7 +1,7 @@
 import { formatNumber as n } from '../format';
-import type { Language } from '../languages';
+import type { Language } from '../language';
 
-export const matches: Language['menus']['matches'] = {
+export const matches: Language['matches'] = {
   lines: { versus: '兩到四條蛇同機較量，找朋友或電腦都行。', online: '不管人在哪，一個房間最多八條蛇。' },
   firstTo: (wins) => `搶 ${n(wins)} 勝`,
   rules: '撐到最後的蛇贏得該回合。對撞時，比較長的存活。30 秒後牆壁會往內逼近。',

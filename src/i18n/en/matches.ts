@@ -1,7 +1,5 @@
-import { formatNumber } from '../format';
-import { count } from './count';
+import { count, formatNumber } from '../format';
 
-/** Matches: what `versus` and `online` share, and `versus` itself. */
 export const matches = {
   lines: {
     versus: 'Two to four snakes on this device, friends or bots.',

@@ -1,11 +1,11 @@
 import { formatNumber as n } from '../format';
-import type { Language } from '../languages';
+import type { Language } from '../language';
 
 const OTHER_PROTOCOL = '游戏和服务器的版本不一致。请更新游戏，或请服主更新服务器。';
 const OTHER_ORIGIN = '这台服务器不接受来自本页面的玩家，请用服务器自己的地址打开游戏。';
 const CLOSING = '服务器正在关闭，请稍后再试。';
 
-export const online: Language['menus']['online'] = {
+export const online: Language['online'] = {
   name: '昵称',
   quickMatch: '快速匹配',
   create: '创建房间',

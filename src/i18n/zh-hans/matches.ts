@@ -1,7 +1,7 @@
 import { formatNumber as n } from '../format';
-import type { Language } from '../languages';
+import type { Language } from '../language';
 
-export const matches: Language['menus']['matches'] = {
+export const matches: Language['matches'] = {
   lines: { versus: '一台设备，两到四条蛇，和朋友或电脑对战。', online: '开个房间，最多八人联机。' },
   firstTo: (wins) => `先赢 ${n(wins)} 局获胜`,
   rules: '活到最后的蛇赢下一局。迎头相撞时，长的活下来。30 秒后开始缩圈。',

@@ -1,0 +1,95 @@
+import { formatNumber } from '../format';
+
+export const modes = {
+  lines: {
+    classic: 'Eat, grow, and mind the walls.',
+    campaign: 'Thirty-six levels in six worlds.',
+    arcade: 'Chase the score with combos and powers.',
+    daily: 'Today’s game, the same for everyone.',
+    zen: 'No crashes and no hurry. Rewind at will.',
+    stages: 'Three short levels, in as few steps as you can.',
+    rush: 'Every fourth apple speeds you up.',
+    yard: 'Hunt for eggs in a yard too big to see.',
+    wrap: 'No walls: leave one side, enter the other.',
+    turbo: 'A big board at full tilt.',
+  },
+  best: (best: string): string => `Best ${best}`,
+  unplayed: 'No score yet',
+  unranked: 'Not ranked',
+  unfinished: 'Continue',
+  streak: (days: number): string => `${formatNumber(days)}-day streak`,
+};
+
+export const options = {
+  open: 'Classic options',
+  board: 'Board',
+  boards: { small: 'Small', medium: 'Medium', large: 'Large' },
+  speed: 'Speed',
+  speeds: { slow: 'Slow', normal: 'Normal', fast: 'Fast', blazing: 'Blazing' },
+  edges: 'Edges',
+  edgeKinds: { kill: 'Walls', wrap: 'Wrap around' },
+  foods: 'Apples',
+  ownTable: 'Each combination has its own top ten.',
+  endsGame: 'Playing ends your unfinished Classic game. Its score counts.',
+  play: 'Play',
+};
+
+export const twists = {
+  title: (most: number): string => `Twists, up to ${formatNumber(most)}`,
+  surprise: 'Surprise me',
+  none: 'No twists',
+  names: {
+    bricks: 'Bricks',
+    portals: 'Portals',
+    flip: 'Flip',
+    mirror: 'Mirror',
+    flies: 'Flies',
+    poison: 'Poison',
+    keys: 'Keys',
+    fog: 'Fog',
+    mines: 'Mines',
+    gaps: 'Gaps',
+  },
+  lines: {
+    bricks: 'Every second apple leaves a block.',
+    portals: 'Eat one apple of a pair, and come out of the other.',
+    flip: 'Eating swaps your head and your tail.',
+    mirror: 'A twin mirrors you, and shares your fate.',
+    flies: 'Apples fly about and bounce.',
+    poison: 'A toadstool by each apple costs length and score.',
+    keys: 'An apple is a solid lock until you have its key.',
+    fog: 'Only meals keep your light from shrinking.',
+    mines: 'Each apple leaves a mine. Keep your head clear.',
+    gaps: 'Your head can pass through the holes in your body.',
+  },
+};
+
+export const arcade = {
+  seconds: (seconds: number): string => `${formatNumber(seconds)}s`,
+  names: {
+    apple: 'Apple',
+    melon: 'Melon',
+    mint: 'Mint',
+    golden: 'Golden star',
+    multiplier: 'Multiplier',
+    slow: 'Slow motion',
+    ghost: 'Ghost',
+    shield: 'Shield',
+    magnet: 'Magnet',
+    double: 'Double score',
+    warning: 'New block',
+  },
+  lines: {
+    apple: '10 points. Every fifth food is a faster level.',
+    melon: '30 points, and you grow by three.',
+    mint: '5 points, and you shrink by two.',
+    golden: 'Up to 100 points, falling fast.',
+    multiplier: 'Quick meals multiply your points.',
+    slow: 'Slows the game down for a while.',
+    ghost: 'Pass through your own body for a while.',
+    shield: 'Survive one crash.',
+    magnet: 'Pulls nearby food into your path.',
+    double: 'Twice the points for a while.',
+    warning: 'A block is about to stand here.',
+  },
+};

@@ -1,0 +1,48 @@
+import { formatNumber } from '../format';
+
+export const pause = {
+  title: 'Paused',
+  restart: 'Restart',
+  leave: 'Leave',
+  otherDay: (date: string): string => `This is the game of ${date}. Restart for today’s.`,
+  endsRun: 'Restart and Leave end the whole run.',
+  counts: 'Your score counts even if you stop.',
+};
+
+export const result = {
+  over: 'Game over',
+  newBest: 'New best!',
+  won: 'You win!',
+  boardFull: 'You filled the whole board.',
+  allLevels: (steps: string): string => `Every level cleared in ${steps}.`,
+  levelCleared: (level: number): string => `Level ${formatNumber(level)} cleared`,
+  levelFailed: (level: number): string => `Crashed in level ${formatNumber(level)}`,
+  stepsSoFar: (steps: string): string => `${steps} so far.`,
+  causes: {
+    edge: 'You hit the wall.',
+    wall: 'You hit a block.',
+    self: 'You bit yourself.',
+    snake: 'You ran into another snake.',
+    headOn: 'You met another snake head on.',
+    lock: 'You ran into a lock.',
+    blast: 'A mine went off.',
+    hazard: 'You met a saw.',
+    twin: 'Your mirror image crashed.',
+  },
+  rank: 'Rank',
+  place: (rank: number): string => `#${formatNumber(rank)}`,
+  time: 'Time',
+  unranked: 'Not ranked: its food could be known.',
+  name: 'Name',
+  again: 'Play again',
+  nextLevel: 'Next level',
+  retry: 'Try again',
+  replay: 'Replay',
+  practise: 'Practise',
+  raceBest: 'Race best',
+  raceAgain: 'Race again',
+  ghost: 'Ghost',
+  beatGhost: 'You beat the ghost!',
+  ghostWins: 'The ghost wins',
+  tie: 'A dead heat',
+};

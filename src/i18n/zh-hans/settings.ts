@@ -1,0 +1,56 @@
+import type { Language } from '../language';
+
+export const settings: Language['settings'] = {
+  theme: '皮肤',
+  themeChoices: {
+    auto: '跟随系统',
+    garden: '花园',
+    night: '夜晚',
+    lcd: '液晶屏',
+    neon: '霓虹',
+    blocks: '方块',
+    contrast: '高对比度',
+  },
+  gridLines: '网格线',
+  fullScreen: '全屏',
+  swipe: '滑动灵敏度',
+  swipeChoices: { low: '低', medium: '中', high: '高' },
+  dpad: '虚拟方向键',
+  dpadChoices: { auto: '自动', on: '开', off: '关' },
+  dpadSize: '方向键大小',
+  dpadSizeChoices: { small: '小', medium: '中', large: '大' },
+  dpadSide: '方向键位置',
+  dpadSideChoices: { left: '靠左', centre: '居中', right: '靠右' },
+  feedback: '声音',
+  sound: '音效',
+  volume: '音量',
+  vibration: '振动',
+  player: '玩家',
+  name: '排行榜昵称',
+};
+
+export const language: Language['language'] = { label: '语言', auto: '跟随系统' };
+
+export const install: Language['install'] = {
+  title: '把贪吃蛇添加到桌面',
+  button: '安装',
+  offered: '点开就能玩，没网也能玩。',
+  apple: '点浏览器的“共享”按钮，再选“添加到主屏幕”。',
+  manual: '在浏览器菜单里找“安装”或“添加到主屏幕”。',
+  insecure: '只有 https:// 网址才能安装。在这里可以玩，但不能离线玩。',
+};
+
+export const singleFile: Language['singleFile'] = {
+  title: '单文件版贪吃蛇',
+  offer: '发给好友，在电脑上双击就能玩，不用联网。',
+  button: '下载',
+  failed: '文件下载失败，请检查网络后重试。',
+  inside:
+    '整个游戏都在这个文件里，可以直接转发，但不会自动更新。成绩存在浏览器里而不是文件里，移动文件前请先备份。',
+};
+
+export const updates: Language['updates'] = {
+  offlineReady: '现在没网也能玩了。',
+  update: '有新版本了。',
+  updateButton: '更新',
+};

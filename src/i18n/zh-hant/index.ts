@@ -1,0 +1,15 @@
+// Model-written, in the usage of Taiwan.
+export * from './accessibility';
+export * from './backup';
+export * from './board';
+export * from './campaign';
+export * from './common';
+export * from './controls';
+export * from './editor';
+export * from './matches';
+export * from './modes';
+export * from './replays';
+export * from './results';
+export * from './rooms';
+export * from './scores';
+export * from './settings';
