@@ -4,14 +4,14 @@ import type { Cell } from '../engine/grid';
 import { draw } from '../engine/random';
 import type { Game } from '../engine/state';
 import { boardFor } from './board';
+import { roomAfter } from './free-space';
 import { bestBy, type Candidate, livingSnake, safeMoves } from './moves';
 import { pathToMeal } from './paths';
 import { randomStreamOf } from './random';
-import { contestedCells, rivalsOf, waryBoard } from './rivals';
-import { roomAfter } from './room';
+import { contestedCells, rivalsOf, worstCaseBoard } from './rivals';
 
 /** While it waits, one move in so many is a whim, which breaks a chase of its own tail that leads nowhere. */
-const WHIM_ODDS = 12;
+const RANDOM_MOVE_ODDS = 12;
 const CONTEST_DISCOUNT = 0.5;
 
 /** Goes for food only if it could follow its tail afterwards, and gives way to snakes that are not shorter. */
@@ -24,26 +24,26 @@ export function hard(game: Game, index: number): Direction | undefined {
   const contested = contestedCells(board, snake, rivals);
   const moves = safeMoves(board, snake);
   if (moves.length < 2) return moves[0]?.direction;
-  const isCalm = ({ cell }: Candidate): boolean => !contested.includes(cell);
-  const path = pathToMeal(board, moves.filter(isCalm));
-  const wary = waryBoard(board, snake, rivals);
+  const isUncontested = ({ cell }: Candidate): boolean => !contested.includes(cell);
+  const path = pathToMeal(board, moves.filter(isUncontested));
+  const worstCase = worstCaseBoard(board, snake, rivals);
   const isWorthIt =
     path &&
     roomAfter(board, body, path.cells) === Infinity &&
-    (rivals.length === 0 || roomAfter(wary, body, [path.first.cell]) >= body.length);
+    (rivals.length === 0 || roomAfter(worstCase, body, [path.first.cell]) >= body.length);
   if (isWorthIt) return path.first.direction;
 
-  const rooms = new Map(moves.map((move) => [move, roomAfter(wary, body, [move.cell])]));
+  const rooms = new Map(moves.map((move) => [move, roomAfter(worstCase, body, [move.cell])]));
   const roomOf = (move: Candidate): number => rooms.get(move) as number;
-  const lasting = moves.filter((move) => isCalm(move) && roomOf(move) === Infinity);
-  if (lasting.length === 0) {
+  const followsTail = moves.filter((move) => isUncontested(move) && roomOf(move) === Infinity);
+  if (followsTail.length === 0) {
     // A meeting that may happen is better than a dead end.
-    const hopeOf = (move: Candidate): number =>
+    const scoreOf = (move: Candidate): number =>
       Math.min(roomAfter(board, body, [move.cell]), body.length) + Math.min(roomOf(move), body.length) / 2;
-    return bestBy(moves, (move) => hopeOf(move) * (isCalm(move) ? 1 : CONTEST_DISCOUNT))?.direction;
+    return bestBy(moves, (move) => scoreOf(move) * (isUncontested(move) ? 1 : CONTEST_DISCOUNT))?.direction;
   }
-  const whims = randomStreamOf(game, index);
-  if (draw(whims, WHIM_ODDS) === 0) return lasting[draw(whims, lasting.length)]?.direction;
+  const random = randomStreamOf(game, index);
+  if (draw(random, RANDOM_MOVE_ODDS) === 0) return followsTail[draw(random, followsTail.length)]?.direction;
   // The long way round to the tail uses up the gaps that cut the food off.
-  return bestBy(lasting, ({ cell }) => board.distance(cell, body.at(-1) as Cell))?.direction;
+  return bestBy(followsTail, ({ cell }) => board.distance(cell, body.at(-1) as Cell))?.direction;
 }

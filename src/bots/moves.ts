@@ -28,8 +28,8 @@ export function safeMoves(board: Board, snake: Snake): Candidate[] {
 /** The first of the moves with the highest merit. */
 export function bestBy(
   moves: readonly Candidate[],
-  meritOf: (move: Candidate) => number,
+  scoreOf: (move: Candidate) => number,
 ): Candidate | undefined {
-  const merits = moves.map(meritOf);
-  return moves[merits.indexOf(Math.max(...merits))];
+  const scores = moves.map(scoreOf);
+  return moves[scores.indexOf(Math.max(...scores))];
 }

@@ -2,9 +2,9 @@ import { cellsOf } from '../engine/body';
 import type { Direction } from '../engine/direction';
 import type { Game } from '../engine/state';
 import { boardFor } from './board';
+import { roomAfter } from './free-space';
 import { bestBy, livingSnake, safeMoves } from './moves';
 import { pathToMeal } from './paths';
-import { roomAfter } from './room';
 
 /** Takes the shortest path to food with no thought for what comes after. With no path, it looks for room. */
 export function normal(game: Game, index: number): Direction | undefined {

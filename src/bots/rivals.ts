@@ -36,7 +36,7 @@ function reachOf(board: Board, rival: Snake): Uint8Array {
 }
 
 /** The board at its worst: every cell that a rival could soon take first is deadly. A shorter one loses ties. */
-export function waryBoard(board: Board, snake: Snake, rivals: readonly Snake[]): Board {
+export function worstCaseBoard(board: Board, snake: Snake, rivals: readonly Snake[]): Board {
   if (rivals.length === 0) return board;
   const threats = rivals.map((rival) => ({
     reach: reachOf(board, rival),

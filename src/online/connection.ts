@@ -1,16 +1,16 @@
-import { createNewsCheck, type Message } from './news';
 import type { RoomProblem } from './problems';
 import { type JoinOptions, REFUSALS, type Requests, SEAT_HELD_SECONDS } from './protocol';
-import type { Call, dial as Dial, Line } from './room-sdk';
+import type { Call, dial as Dial, RoomSocket } from './room-sdk';
+import { createMessageValidator, type Message } from './server-messages';
 
-const BEAT_MS = 1000;
+const HEARTBEAT_MS = 1000;
 /** So that the round trip is known before the first round. */
 const FIRST_PINGS_MS = [0, 150, 300, 450];
 /** Beats, not time: a page that was frozen or throttled has not listened, and must not blame the line. */
-const SILENT_BEATS = 2;
+const MAX_MISSED_HEARTBEATS = 2;
 const SLOW_MS = 200;
-const JOIN_PATIENCE_MS = 10_000;
-const RETURN_PATIENCE_MS = 4000;
+const JOIN_TIMEOUT_MS = 10_000;
+const RECONNECT_TIMEOUT_MS = 4000;
 const RETRY_MS = 1000;
 
 export interface ConnectionStatus {
@@ -36,7 +36,7 @@ export interface ConnectionSetup {
   onRoundTrip(ms: number): void;
   onReception(): void;
   /** Once, unless the player leaves first. */
-  onEnd(roomProblem: RoomProblem): void;
+  onEnd(problem: RoomProblem): void;
 }
 
 /** The SDK's codes for a matchmaker that has answered no. */
@@ -50,78 +50,83 @@ function roomProblemIn(error: unknown): RoomProblem {
 
 /** A place in a room, kept through whatever happens to the sockets that carry it. */
 export function connect(setup: ConnectionSetup): Connection {
-  let line: Line | undefined;
-  let hangUp = new AbortController();
+  let socket: RoomSocket | undefined;
+  let currentAttempt = new AbortController();
   let token: string | undefined;
   let hasEnded = false;
-  let silentBeats = 0;
+  let missedHeartbeats = 0;
   let roundTrips: number[] = [];
 
   function leave(): void {
     hasEnded = true;
-    line?.leave();
-    line = undefined;
-    hangUp.abort();
+    socket?.leave();
+    socket = undefined;
+    currentAttempt.abort();
   }
 
-  function end(roomProblem: RoomProblem): void {
+  function end(problem: RoomProblem): void {
     if (hasEnded) return;
     leave();
-    setup.onEnd(roomProblem);
+    setup.onEnd(problem);
   }
 
-  function take(message: Message): void {
+  function handleMessage(message: Message): void {
     if (message.type === 'farewell') end(message.news);
     else if (message.type !== 'pong') setup.onNews(message);
     else {
       const ms = performance.now() - message.news;
-      if (ms < 0 || ms > JOIN_PATIENCE_MS) return;
+      if (ms < 0 || ms > JOIN_TIMEOUT_MS) return;
       roundTrips = [...roundTrips.slice(-2), ms];
       setup.onRoundTrip(ms);
       setup.onReception();
     }
   }
 
-  function keepWatch(signal: AbortSignal): void {
-    const ping = (): void => line?.send('ping', performance.now());
+  function startHeartbeat(signal: AbortSignal): void {
+    const ping = (): void => socket?.send('ping', performance.now());
     const firstPings = FIRST_PINGS_MS.map((ms) => setTimeout(ping, ms));
-    const beat = setInterval(() => {
-      if (silentBeats >= SILENT_BEATS) return onDrop();
-      silentBeats += 1;
+    const heartbeat = setInterval(() => {
+      if (missedHeartbeats >= MAX_MISSED_HEARTBEATS) return onDrop();
+      missedHeartbeats += 1;
       ping();
-      if (silentBeats > 1) setup.onReception();
-    }, BEAT_MS);
+      if (missedHeartbeats > 1) setup.onReception();
+    }, HEARTBEAT_MS);
     signal.addEventListener('abort', () => {
       firstPings.forEach(clearTimeout);
-      clearInterval(beat);
+      clearInterval(heartbeat);
     });
   }
 
   /** Gives what went wrong, if anything did. */
-  async function open(call: Call, patienceMs: number): Promise<RoomProblem | undefined> {
+  async function open(call: Call, timeoutMs: number): Promise<RoomProblem | undefined> {
     const attempt = new AbortController();
-    hangUp = attempt;
-    const timer = setTimeout(() => attempt.abort(), patienceMs);
-    const check = createNewsCheck();
+    currentAttempt = attempt;
+    const timer = setTimeout(() => attempt.abort(), timeoutMs);
+    const validate = createMessageValidator();
 
-    function onMessage(type: unknown, news: unknown): void {
-      silentBeats = 0;
-      const message = check(type, news);
+    function onMessage(type: unknown, body: unknown): void {
+      missedHeartbeats = 0;
+      const message = validate(type, body);
       if (message === 'bad') end('badNews');
-      else if (message !== 'passedOver') take(message);
+      else if (message !== 'ignored') handleMessage(message);
     }
 
-    function onGarbage(error: unknown): void {
+    function onInvalidMessage(error: unknown): void {
       console.warn(error);
       end('badNews');
     }
 
     try {
-      line = await setup.dial(setup.server, call, { onMessage, onGarbage, onClose: onDrop }, attempt.signal);
-      token = line.token();
-      silentBeats = 0;
+      socket = await setup.dial(
+        setup.server,
+        call,
+        { onMessage, onInvalidMessage, onClose: onDrop },
+        attempt.signal,
+      );
+      token = socket.token();
+      missedHeartbeats = 0;
       roundTrips = [];
-      keepWatch(attempt.signal);
+      startHeartbeat(attempt.signal);
       setup.onReception();
       return undefined;
     } catch (error) {
@@ -132,45 +137,45 @@ export function connect(setup: ConnectionSetup): Connection {
     }
   }
 
-  async function comeInAnew(): Promise<void> {
-    const way = setup.wayBack();
-    const roomProblem = way ? await open({ method: 'joinById', ...way }, JOIN_PATIENCE_MS) : 'noSuchRoom';
-    if (roomProblem) end(roomProblem === 'noSuchRoom' ? 'roomGone' : roomProblem);
+  async function rejoin(): Promise<void> {
+    const target = setup.wayBack();
+    const problem = target ? await open({ method: 'joinById', ...target }, JOIN_TIMEOUT_MS) : 'noSuchRoom';
+    if (problem) end(problem === 'noSuchRoom' ? 'roomGone' : problem);
   }
 
   /** Tries for as long as the server holds the seat. */
-  async function comeBack(held: string): Promise<void> {
+  async function reconnect(held: string): Promise<void> {
     const deadline = performance.now() + SEAT_HELD_SECONDS * 1000;
     while (!hasEnded) {
-      const roomProblem = await open({ method: 'reconnect', token: held }, RETURN_PATIENCE_MS);
-      if (!roomProblem || hasEnded) return;
-      if (roomProblem !== 'unanswered' && roomProblem !== 'tooManyTries') return comeInAnew();
+      const problem = await open({ method: 'reconnect', token: held }, RECONNECT_TIMEOUT_MS);
+      if (!problem || hasEnded) return;
+      if (problem !== 'unanswered' && problem !== 'tooManyTries') return rejoin();
       if (performance.now() > deadline) return end('lost');
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }
 
   function onDrop(): void {
-    if (!line || !token) return;
-    line = undefined;
-    hangUp.abort();
+    if (!socket || !token) return;
+    socket = undefined;
+    currentAttempt.abort();
     setup.onReception();
-    void comeBack(token);
+    void reconnect(token);
   }
 
-  if (setup.call.method === 'reconnect') void comeBack(setup.call.token);
-  else void open(setup.call, JOIN_PATIENCE_MS).then((roomProblem) => roomProblem && end(roomProblem));
+  if (setup.call.method === 'reconnect') void reconnect(setup.call.token);
+  else void open(setup.call, JOIN_TIMEOUT_MS).then((problem) => problem && end(problem));
 
   return {
     reception() {
-      if (!line) return { quality: hasEnded ? 'lost' : 'reconnecting', roundTripMs: undefined };
+      if (!socket) return { quality: hasEnded ? 'lost' : 'reconnecting', roundTripMs: undefined };
       // The middle one, so that one late answer does not make the sign flicker.
       const roundTripMs = [...roundTrips].sort((a, b) => a - b)[(roundTrips.length - 1) >> 1];
-      const isSlow = silentBeats > 1 || (roundTripMs ?? 0) > SLOW_MS;
+      const isSlow = missedHeartbeats > 1 || (roundTripMs ?? 0) > SLOW_MS;
       return { quality: isSlow ? 'slow' : 'good', roundTripMs };
     },
     token: () => token,
-    send: (type, request) => line?.send(type, request),
+    send: (type, request) => socket?.send(type, request),
     leave,
   };
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { ServerProblem } from './problems';
 import { type Health, PROTOCOL_VERSION } from './protocol';
 
-const PATIENCE_MS = 8000;
+const TIMEOUT_MS = 8000;
 
 const HEALTH = v.object({
   status: v.picklist(['ok', 'closing']),
@@ -16,7 +16,7 @@ export async function askHealth(server: string): Promise<Health | ServerProblem>
   const response = await fetch(`${server}health`, {
     cache: 'no-store',
     credentials: 'omit',
-    signal: AbortSignal.timeout?.(PATIENCE_MS),
+    signal: AbortSignal.timeout?.(TIMEOUT_MS),
   }).catch(() => undefined);
   if (!response) return navigator.onLine ? 'unreachable' : 'offline';
   const health: unknown = await response.json().catch(() => undefined);

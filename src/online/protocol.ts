@@ -16,13 +16,13 @@ export const CODE = new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}$`);
 export const SEAT_HELD_SECONDS = 20;
 /** Before a round. It shows three numbers, for a second each. */
 export const COUNT_DOWN_MS = 3000;
-export const NAME_CODE_UNITS = 400;
+export const JOIN_NAME_CODE_UNITS = 400;
 /** So that a `name` fits in a message, whatever its characters. */
 export const RENAME_CODE_UNITS = 80;
 /** A turn for a step further ahead than this is left over from the round before, and is ignored. */
 export const MOST_TICKS_AHEAD = 40;
 /** Closes the connection of one who sent a malformed message, or too many. Their seat is held as after a drop. */
-export const MISCONDUCT_CODE = 1008;
+export const POLICY_VIOLATION_CODE = 1008;
 
 /** The message of the error with which a join fails, or the reason with which a room ends. */
 export const REFUSALS = [
@@ -51,7 +51,7 @@ export interface Health {
 export const JOIN_OPTIONS = v.object({
   protocol: v.number(),
   /** May be empty, and the client then shows a word of its own language. */
-  name: v.pipe(v.string(), v.maxLength(NAME_CODE_UNITS)),
+  name: v.pipe(v.string(), v.maxLength(JOIN_NAME_CODE_UNITS)),
   watch: v.optional(v.boolean()),
 });
 export type JoinOptions = v.InferOutput<typeof JOIN_OPTIONS>;
@@ -133,7 +133,7 @@ export interface RoundEnd {
 }
 
 /** From the server, by type. */
-export interface News {
+export interface ServerMessages {
   room: RoomView;
   round: RoundStart;
   step: Step;

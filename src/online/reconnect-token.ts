@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 
-const TICKET_KEY = 'snake.room';
+const STORAGE_KEY = 'snake.room';
 
-const TICKET = v.object({
+const RECONNECT_TOKEN = v.object({
   version: v.literal(1),
   server: v.pipe(v.string(), v.regex(/^https?:\/\//), v.url()),
   code: v.string(),
@@ -11,20 +11,20 @@ const TICKET = v.object({
 });
 
 /** What takes this tab back to its seat after a reload. */
-export type ReconnectToken = v.InferOutput<typeof TICKET>;
+export type ReconnectToken = v.InferOutput<typeof RECONNECT_TOKEN>;
 
 export function readReconnectToken(): ReconnectToken | undefined {
   try {
-    return v.parse(TICKET, JSON.parse(sessionStorage.getItem(TICKET_KEY) ?? ''));
+    return v.parse(RECONNECT_TOKEN, JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? ''));
   } catch {
     return undefined;
   }
 }
 
-export function keepReconnectToken(ticket: ReconnectToken | undefined): void {
+export function keepReconnectToken(token: ReconnectToken | undefined): void {
   try {
-    if (ticket) sessionStorage.setItem(TICKET_KEY, JSON.stringify(ticket));
-    else sessionStorage.removeItem(TICKET_KEY);
+    if (token) sessionStorage.setItem(STORAGE_KEY, JSON.stringify(token));
+    else sessionStorage.removeItem(STORAGE_KEY);
   } catch {
     // Where storage is refused, only a reload costs the seat.
   }

@@ -3,17 +3,17 @@ import { Client, Room } from '@colyseus/sdk';
 // The only module that imports the SDK. It is a chunk of its own, which vite.config.ts knows by this file's name.
 
 /** One socket to a room. It never reconnects by itself. */
-export interface Line {
+export interface RoomSocket {
   token(): string;
   send(type: string, message: unknown): void;
   /** Gives up the seat. */
   leave(): void;
 }
 
-export interface LineListener {
+export interface SocketListener {
   onMessage(type: unknown, message: unknown): void;
   /** Bytes that are no message, or a message that its listener could not take. */
-  onGarbage(error: unknown): void;
+  onInvalidMessage(error: unknown): void;
   onClose(): void;
 }
 
@@ -22,13 +22,18 @@ export type Call =
   | { method: 'reconnect'; token: string };
 
 /** When `signal` aborts the line is dropped, with the seat still held, and the listener hears no more. */
-export function dial(server: string, call: Call, listener: LineListener, signal: AbortSignal): Promise<Line> {
+export function dial(
+  server: string,
+  call: Call,
+  listener: SocketListener,
+  signal: AbortSignal,
+): Promise<RoomSocket> {
   class GuardedRoom extends Room {
     protected override onMessageCallback(event: MessageEvent): void {
       try {
         if (!signal.aborted) super.onMessageCallback(event);
       } catch (error) {
-        listener.onGarbage(error);
+        listener.onInvalidMessage(error);
       }
     }
   }

@@ -1,8 +1,8 @@
 import { type Connection, type ConnectionSetup, connect } from './connection';
-import type { Message } from './news';
 import { PROTOCOL_VERSION, ROOM_NAMES, type RoomView, type RoundEnd } from './protocol';
 import { keepReconnectToken } from './reconnect-token';
 import type { Call } from './room-sdk';
+import type { Message } from './server-messages';
 import { createOnlineSession, type OnlineSession } from './session';
 
 /** How a player comes into a room. With a token, it is back to a seat that is held. */

@@ -7,7 +7,7 @@ import type { PlayScreen } from '../play/screens';
 import { type Session, type SessionEvent, tell } from '../play/session';
 import { startReplay } from '../replay/replay';
 import { digestOf } from './digest';
-import { inOwnOrder, placeOf } from './netcode/following';
+import { inOwnOrder, placeOf } from './netcode/confirmed-game';
 import type { Turn } from './netcode/prediction';
 import { createRoundView } from './netcode/round-view';
 import { createTiming } from './netcode/timing';

@@ -1,7 +1,7 @@
 import { boardFor } from '../bots/board';
+import { roomAfter } from '../bots/free-space';
 import { bestBy, type Candidate, safeMoves } from '../bots/moves';
 import { pathToMeal } from '../bots/paths';
-import { roomAfter } from '../bots/room';
 import { cellsOf } from '../engine/body';
 import { type Direction, rotate } from '../engine/direction';
 import type { Queue } from '../engine/queue';

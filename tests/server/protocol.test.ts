@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { digestOf } from '../../src/online/digest';
-import { startFollowing } from '../../src/online/netcode/following';
+import { createConfirmedGame } from '../../src/online/netcode/confirmed-game';
 import { PROTOCOL_VERSION } from '../../src/online/protocol';
 import { createServerRound } from '../../src/server/lobby/server-round';
 
@@ -9,7 +9,7 @@ import { createServerRound } from '../../src/server/lobby/server-round';
 const { protocol, round, end } = JSON.parse(readFileSync('tests/fixtures/online-round-v1.json', 'utf8'));
 
 test('a client plays a recorded round of this version to the same digest', () => {
-  const game = startFollowing(round);
+  const game = createConfirmedGame(round);
   expect([protocol, digestOf(game, game.snakes)]).toEqual([PROTOCOL_VERSION, end.digest]);
 });
 

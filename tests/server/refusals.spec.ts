@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { expect, test } from 'vitest';
-import { MISCONDUCT_CODE } from '../../src/online/protocol.ts';
+import { POLICY_VIOLATION_CODE } from '../../src/online/protocol.ts';
 import { COMMAND } from '../e2e/support/server.ts';
 import { create, join, quick } from './support/client.ts';
 import { freePort, snake } from './support/processes.ts';
@@ -43,13 +43,13 @@ test('a bad message closes the connection of its sender, and of nobody else', as
   ]) {
     const rogue = await join(server.url, ann.code, { watch: true });
     rogue.send(type, body);
-    expect(await rogue.closed).toBe(MISCONDUCT_CODE);
+    expect(await rogue.closed).toBe(POLICY_VIOLATION_CODE);
   }
   const hugeArrays = frameOf('ping', Array(40).fill([0xdd, 1, 255, 255, 255]).flat());
   for (const [frames, code] of [
     [[Buffer.alloc(257)], 1009],
-    [[hugeArrays], MISCONDUCT_CODE],
-    [Array(500).fill(frameOf('ping', [1])), MISCONDUCT_CODE],
+    [[hugeArrays], POLICY_VIOLATION_CODE],
+    [Array(500).fill(frameOf('ping', [1])), POLICY_VIOLATION_CODE],
   ]) {
     const { socket, closed } = await joinRaw(server.url, `joinById/${ann.code}`);
     for (const frame of frames) socket.send(frame);
@@ -103,7 +103,7 @@ test('one whose dead connection is still counted can come back to a full server'
 test('--max-messages', async () => {
   const ann = await create((await snake('--max-messages 2')).url);
   for (let ping = 0; ping < 20; ping++) ann.send('ping', ping);
-  expect(await ann.closed).toBe(MISCONDUCT_CODE);
+  expect(await ann.closed).toBe(POLICY_VIOLATION_CODE);
 });
 
 test.each([

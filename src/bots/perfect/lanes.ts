@@ -32,7 +32,7 @@ export function isClockwise(grid: Grid, cell: Cell, enteredBy: Direction): boole
   return exitsOf(grid, cell, true).includes(enteredBy);
 }
 
-export function layLanes(grid: Grid, clockwise: boolean): Lanes {
+export function createLanes(grid: Grid, clockwise: boolean): Lanes {
   const { width, height } = grid;
   const cells = width * height;
   const next = new Int32Array(cells * 2).fill(OFF_BOARD);

@@ -7,7 +7,7 @@ import type { Game, Snake } from '../../engine/state';
 import { isOpen, mealsOf } from '../board';
 import { hard } from '../hard';
 import { livingSnake } from '../moves';
-import { isClockwise, layLanes } from './lanes';
+import { createLanes, isClockwise } from './lanes';
 import { bestPlan, type Plan } from './planner';
 import { createSearch, type Search } from './search';
 import { advance, type Track, trackOf } from './track';
@@ -31,10 +31,10 @@ export function canFill(rules: Rules): boolean {
 
 function searchFor({ rules }: Game, { body }: Snake): Search {
   const clockwise = isClockwise(rules, cellOf(body, 0), enteredBy(body, 0));
-  const bySense = searches.get(rules) ?? [];
-  const search = bySense[Number(clockwise)] ?? createSearch(layLanes(rules, clockwise));
-  bySense[Number(clockwise)] = search;
-  searches.set(rules, bySense);
+  const byRotation = searches.get(rules) ?? [];
+  const search = byRotation[Number(clockwise)] ?? createSearch(createLanes(rules, clockwise));
+  byRotation[Number(clockwise)] = search;
+  searches.set(rules, byRotation);
   return search;
 }
 

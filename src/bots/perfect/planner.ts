@@ -5,7 +5,7 @@ import { advance, copyTrack, exitsWhileGrowing, type Route, type Track } from '.
 export interface Plan {
   route: Route;
   /** The steps that the shape at the end of the route is expected to cost later on. */
-  aftermath: number;
+  futureCost: number;
 }
 
 /** Routes of much the same length leave very different shapes: one plain, one of lanes, one of coils. */
@@ -28,15 +28,15 @@ function tourTo(start: Track, foods: readonly Cell[]): Route {
   return route;
 }
 
-function appraise(search: Search, start: Track, route: Route): Plan {
+function planFor(search: Search, start: Track, route: Route): Plan {
   const track = copyTrack(start);
   for (const exit of route) advance(track, exit);
   track.length += 1;
-  return { route, aftermath: search.meanDistance(track) };
+  return { route, futureCost: search.meanDistance(track) };
 }
 
-function costOf({ route, aftermath }: Plan): number {
-  return route.length + aftermath;
+function costOf({ route, futureCost }: Plan): number {
+  return route.length + futureCost;
 }
 
 function isSame(a: Route, b: Route): boolean {
@@ -49,8 +49,8 @@ export function bestPlan(search: Search, track: Track, foods: readonly Cell[], c
   for (const style of STYLES) {
     const route = search.routeTo(track, foods, style);
     if (!route || plans.some((plan) => isSame(plan.route, route))) continue;
-    plans.push(appraise(search, track, route));
+    plans.push(planFor(search, track, route));
   }
-  if (plans.length === 0) return appraise(search, track, tourTo(track, foods));
+  if (plans.length === 0) return planFor(search, track, tourTo(track, foods));
   return plans.reduce((best, plan) => (costOf(plan) < costOf(best) ? plan : best));
 }

@@ -3,7 +3,7 @@ import { enqueue, type Queue } from '../../engine/queue';
 import { clone } from '../../engine/setup';
 import { type Game, type GameEvent, playerOf } from '../../engine/state';
 import type { RoundStart, Step } from '../protocol';
-import { follow, startFollowing } from './following';
+import { applyServerStep, createConfirmedGame } from './confirmed-game';
 import { atRest, predict, type Turn } from './prediction';
 
 type Meal = Extract<GameEvent, { type: 'ate' }>;
@@ -28,7 +28,7 @@ export interface RoundView {
 
 export function createRoundView(start: RoundStart): RoundView {
   const { seat } = start;
-  const shown = startFollowing(start);
+  const shown = createConfirmedGame(start);
   const confirmed = clone(shown);
   const buffer: Step[] = [];
   const queue: Queue = [];
@@ -62,7 +62,7 @@ export function createRoundView(start: RoundStart): RoundView {
 
   function show(count: number): GameEvent[] {
     areRivalsResting = count === 0;
-    const events = buffer.splice(0, count).flatMap((taken) => follow(shown, seat, taken));
+    const events = buffer.splice(0, count).flatMap((taken) => applyServerStep(shown, seat, taken));
     // A rival's win is no cause for confetti.
     const hasWon = seat !== null && !playerOf(shown).crash;
     return events.filter((event) => (event.type === 'won' ? hasWon : !isOwnMeal(event)));
@@ -82,7 +82,7 @@ export function createRoundView(start: RoundStart): RoundView {
     },
     confirm(taken) {
       const wasSteering = isSteering();
-      confirmedMeals.push(...follow(confirmed, seat, taken).filter(isOwnMeal));
+      confirmedMeals.push(...applyServerStep(confirmed, seat, taken).filter(isOwnMeal));
       const done = taken[1].find(([whose]) => whose === seat)?.[2] ?? 0;
       unconfirmed = unconfirmed.filter((turn) => turn.seq > done);
       buffer.push(taken);

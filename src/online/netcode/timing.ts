@@ -5,7 +5,7 @@ const ROUND_TRIPS_KEPT = 8;
 const MARGIN_MS = 15;
 const MOST_LEAD_MS = 600;
 /** The clock is corrected by running this much fast or slow, which the eye does not see. */
-const SLEW = 0.08;
+const MAX_DRIFT = 0.08;
 const JUMP_MS = 400;
 
 /**
@@ -21,8 +21,8 @@ export interface Timing {
   positionAt(now: number): number;
 }
 
-function ranked(samples: number[], share: number): number {
-  return [...samples].sort((a, b) => a - b)[Math.floor((samples.length - 1) * share)] ?? 0;
+function percentile(samples: number[], fraction: number): number {
+  return [...samples].sort((a, b) => a - b)[Math.floor((samples.length - 1) * fraction)] ?? 0;
 }
 
 export function createTiming(): Timing {
@@ -45,12 +45,12 @@ export function createTiming(): Timing {
       clock = undefined;
     },
     positionAt(now) {
-      const [usual, slow] = [ranked(roundTrips, 0.5), ranked(roundTrips, 0.9)];
+      const [usual, slow] = [percentile(roundTrips, 0.5), percentile(roundTrips, 0.9)];
       // A few samples miss the slowest trips, so their spread counts twice.
       const lead = Math.min(MOST_LEAD_MS, slow + (slow - usual) + MARGIN_MS);
-      const wanted = ranked(arrivals, 0.5) - lead;
+      const wanted = percentile(arrivals, 0.5) - lead;
       const error = wanted - (clock?.origin ?? Number.POSITIVE_INFINITY);
-      const most = SLEW * Math.max(0, now - (clock?.at ?? now));
+      const most = MAX_DRIFT * Math.max(0, now - (clock?.at ?? now));
       const origin =
         clock && Math.abs(error) < JUMP_MS ? clock.origin + Math.max(-most, Math.min(most, error)) : wanted;
       clock = { origin, at: now };

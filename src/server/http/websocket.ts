@@ -2,7 +2,7 @@ import type { IncomingMessage, Server } from 'node:http';
 import { Protocol } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { WebSocket } from 'ws';
-import { MISCONDUCT_CODE } from '../../online/protocol';
+import { POLICY_VIOLATION_CODE } from '../../online/protocol';
 import { clientAddress, type TrustProxy } from '../limits/client-address';
 import type { ConnectionLimiter } from '../limits/connection-limits';
 import { messageRateLimit } from '../limits/rate-limits';
@@ -33,7 +33,7 @@ function filterFrames(socket: WebSocket, messagesPerSecond: number): void {
   function reject(): void {
     if (state === 'rejected') return;
     state = 'rejected';
-    socket.close(MISCONDUCT_CODE);
+    socket.close(POLICY_VIOLATION_CODE);
     // The client may keep flooding, and never answer the close frame.
     socket.pause();
     clearTimeout(timer);

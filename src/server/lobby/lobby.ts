@@ -2,11 +2,11 @@ import { MOST_SNAKES, WINS_TO_TAKE_MATCH } from '../../modes/contest';
 import {
   COUNT_DOWN_MS,
   type JoinOptions,
-  type News,
   type Refusal,
   type Requests,
   type RoomView,
   SEAT_HELD_SECONDS,
+  type ServerMessages,
 } from '../../online/protocol';
 import { type Participant, Participants } from './participants';
 import { sanitizeName } from './sanitize-name';
@@ -37,8 +37,8 @@ export interface LobbyContext {
   now(): number;
   /** 32 bits that nobody can guess. */
   randomSeed(): number;
-  send<Type extends keyof News>(id: string, type: Type, message: News[Type]): void;
-  broadcast<Type extends keyof News>(type: Type, message: News[Type]): void;
+  send<Type extends keyof ServerMessages>(id: string, type: Type, message: ServerMessages[Type]): void;
+  broadcast<Type extends keyof ServerMessages>(type: Type, message: ServerMessages[Type]): void;
 }
 
 /** A room's state: waiting, rounds and rematch. It has no timer; its owner calls `advance` at `dueAt`. */

@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { MOST_SNAKES } from '../../modes/contest';
 import {
   type JoinOptions,
-  MISCONDUCT_CODE,
+  POLICY_VIOLATION_CODE,
   REQUESTS,
   type Requests,
   ROOM_NAMES,
@@ -62,14 +62,14 @@ export class SnakeRoom extends Room {
 
     this.#onRequest(
       'turn',
-      (client, turn) => lobby.turn(client.sessionId, turn) || client.leave(MISCONDUCT_CODE),
+      (client, turn) => lobby.turn(client.sessionId, turn) || client.leave(POLICY_VIOLATION_CODE),
     );
     this.#onRequest('ready', ({ sessionId }, isReady) => lobby.ready(sessionId, isReady));
     this.#onRequest('bots', ({ sessionId }, count) => lobby.bots(sessionId, count));
     this.#onRequest('seated', ({ sessionId }, wantsSeat) => lobby.seated(sessionId, wantsSeat));
     this.#onRequest('name', ({ sessionId }, name) => lobby.rename(sessionId, name));
     this.#onRequest('ping', (client, sent) => client.send('pong', sent));
-    this.onMessage('*', (client) => client.leave(MISCONDUCT_CODE));
+    this.onMessage('*', (client) => client.leave(POLICY_VIOLATION_CODE));
   }
 
   override onJoin({ sessionId }: Client, options: JoinOptions): void {
@@ -134,7 +134,7 @@ export class SnakeRoom extends Room {
     this.onMessage(type, (client: Client, message: unknown) => {
       const { success, output } = v.safeParse(REQUESTS[type], message);
       if (success) handle(client, output as Requests[Type]);
-      else client.leave(MISCONDUCT_CODE);
+      else client.leave(POLICY_VIOLATION_CODE);
       // These two are frequent, and never change a deadline.
       if (type !== 'turn' && type !== 'ping') this.#schedule();
     });

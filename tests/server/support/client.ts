@@ -1,7 +1,7 @@
 import { Client } from '@colyseus/sdk';
 import { type Direction, rotate } from '../../../src/engine/direction.ts';
 import { digestOf } from '../../../src/online/digest.ts';
-import { startFollowing } from '../../../src/online/netcode/following.ts';
+import { createConfirmedGame } from '../../../src/online/netcode/confirmed-game.ts';
 import { PROTOCOL_VERSION, ROOM_NAMES } from '../../../src/online/protocol.ts';
 
 const TIMEOUT_MS = 45_000;
@@ -77,7 +77,7 @@ export class TestClient {
     const from = this.messages.findLastIndex(([type]) => type === 'round');
     const start = this.messages[from][1];
     const later = this.messages.slice(from).flatMap(([type, body]) => (type === 'step' ? [body] : []));
-    const game = startFollowing({ ...start, seat: null, steps: [...start.steps, ...later] });
+    const game = createConfirmedGame({ ...start, seat: null, steps: [...start.steps, ...later] });
     return digestOf(game, game.snakes);
   }
 

@@ -22,7 +22,7 @@ function placeFood(game: Game, cells: Cell[]): GameEvent[] {
 }
 
 /** Takes a step that the server has taken. */
-export function follow(game: Game, ownSeat: number | null, [, taken, food]: Step): GameEvent[] {
+export function applyServerStep(game: Game, ownSeat: number | null, [, taken, food]: Step): GameEvent[] {
   const turns = game.snakes.map(
     (_, place) => taken.find(([seat]) => placeOf(game, ownSeat, seat) === place)?.[1],
   );
@@ -30,7 +30,7 @@ export function follow(game: Game, ownSeat: number | null, [, taken, food]: Step
 }
 
 /** The server's game as it stands, in an engine that places no food of its own. */
-export function startFollowing({
+export function createConfirmedGame({
   rules,
   seat,
   food,
@@ -38,6 +38,6 @@ export function startFollowing({
 }: Omit<RoundStart, 'number' | 'nextInMs' | 'seq'>): Game {
   const game = createGame({ ...rules, foods: 0, starts: inOwnOrder(rules.starts, seat) }, 0);
   placeFood(game, food);
-  for (const taken of steps) follow(game, seat, taken);
+  for (const taken of steps) applyServerStep(game, seat, taken);
   return game;
 }

@@ -4,7 +4,7 @@ import type { Rules } from '../engine/rules';
 import { MOST_SNAKES, WINS_TO_TAKE_MATCH } from '../modes/contest';
 import { integer, RULES } from '../replay/rules-schema';
 import { codeIn } from './addresses';
-import { NAME_CODE_UNITS, type News, REFUSALS, type Step } from './protocol';
+import { JOIN_NAME_CODE_UNITS, REFUSALS, type ServerMessages, type Step } from './protocol';
 
 const LONGEST_SIDE = 64;
 /** The walls have closed long before. */
@@ -47,7 +47,7 @@ const STEP = v.tuple([
 ]);
 
 const MEMBER = v.object({
-  name: v.pipe(v.string(), v.maxLength(NAME_CODE_UNITS)),
+  name: v.pipe(v.string(), v.maxLength(JOIN_NAME_CODE_UNITS)),
   isBot: v.boolean(),
   isReady: v.boolean(),
   isAway: v.boolean(),
@@ -55,7 +55,7 @@ const MEMBER = v.object({
   livery: seat,
 });
 
-const SHAPES: { [Type in keyof News]: v.GenericSchema<News[Type]> } = {
+const SCHEMAS: { [Type in keyof ServerMessages]: v.GenericSchema<ServerMessages[Type]> } = {
   room: v.pipe(
     v.object({
       code: v.pipe(
@@ -91,39 +91,44 @@ const SHAPES: { [Type in keyof News]: v.GenericSchema<News[Type]> } = {
   farewell: v.picklist(REFUSALS),
 };
 
-export type Message = { [Type in keyof News]: { type: Type; news: News[Type] } }[keyof News];
+export type Message = {
+  [Type in keyof ServerMessages]: { type: Type; news: ServerMessages[Type] };
+}[keyof ServerMessages];
 
 /**
  * Checks what comes over one connection, since a player may point the game at any server. It passes over a kind
  * of news that this release does not know, and what belongs to a round that it has not been told of.
  */
-export function createNewsCheck(): (type: unknown, news: unknown) => Message | 'passedOver' | 'bad' {
+export function createMessageValidator(): (type: unknown, news: unknown) => Message | 'ignored' | 'bad' {
   let rules: Rules | undefined;
   let lastTick: number | undefined;
 
   const isSeat = (place: number | null): boolean => place === null || place < (rules?.starts.length ?? 0);
   const isOnBoard = (cell: number): boolean => !!rules && cell < rules.width * rules.height;
 
-  function follows([tick, turns, food]: Step): boolean {
+  function isNextStep([tick, turns, food]: Step): boolean {
     const isNext = lastTick === undefined ? tick <= 1 : tick === lastTick + 1;
     lastTick = tick;
     return isNext && turns.every(([place]) => isSeat(place)) && food.every(isOnBoard);
   }
 
-  function fits({ type, news }: Message): boolean {
-    if (type === 'step') return follows(news);
+  function isConsistent({ type, news }: Message): boolean {
+    if (type === 'step') return isNextStep(news);
     if (type === 'end') return isSeat(news.winner);
     if (type !== 'round') return true;
     rules = news.rules;
     lastTick = undefined;
-    return isSeat(news.seat) && news.food.every(isOnBoard) && news.steps.every(follows);
+    return isSeat(news.seat) && news.food.every(isOnBoard) && news.steps.every(isNextStep);
   }
 
   return (type, news) => {
-    if (typeof type !== 'string' || !Object.hasOwn(SHAPES, type)) return 'passedOver';
-    if (!rules && (type === 'step' || type === 'end')) return 'passedOver';
-    const parsed = v.safeParse(SHAPES[type as keyof News], news, { abortEarly: true, abortPipeEarly: true });
+    if (typeof type !== 'string' || !Object.hasOwn(SCHEMAS, type)) return 'ignored';
+    if (!rules && (type === 'step' || type === 'end')) return 'ignored';
+    const parsed = v.safeParse(SCHEMAS[type as keyof ServerMessages], news, {
+      abortEarly: true,
+      abortPipeEarly: true,
+    });
     const message = { type, news: parsed.output } as Message;
-    return parsed.success && fits(message) ? message : 'bad';
+    return parsed.success && isConsistent(message) ? message : 'bad';
   };
 }

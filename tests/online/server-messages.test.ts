@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { contestRules } from '../../src/modes/contest';
-import { createNewsCheck } from '../../src/online/news';
+import { createMessageValidator } from '../../src/online/server-messages';
 
 const rules = contestRules([false, true]);
 const ROUND = {
@@ -26,7 +26,7 @@ const ROOM = {
 };
 
 function inRound() {
-  const check = createNewsCheck();
+  const check = createMessageValidator();
   check('round', ROUND);
   return check;
 }
@@ -62,6 +62,6 @@ test.each([
 });
 
 test('an unknown kind, and a step before its round, are passed over', () => {
-  const check = createNewsCheck();
-  for (const type of ['chat', 'constructor', 7, 'step']) expect(check(type, [1, [], []])).toBe('passedOver');
+  const check = createMessageValidator();
+  for (const type of ['chat', 'constructor', 7, 'step']) expect(check(type, [1, [], []])).toBe('ignored');
 });
