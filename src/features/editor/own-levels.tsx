@@ -20,6 +20,8 @@ function describe({ cause, line, column, found = '', expected = '' }: LevelProbl
     ...fileFaults,
   };
   const text = causes[cause] ?? cause;
+  // An encoding is a fault of the whole file, with no line or column.
+  if (cause === 'notUnicode') return fileFaults.notUnicode;
   return at(line, column, typeof text === 'string' ? text : text(found, expected));
 }
 

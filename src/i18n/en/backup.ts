@@ -53,7 +53,7 @@ export const data = {
     foreign: 'This file is not a Snake backup.',
     cutShort: 'This backup is cut off. Copy or send the whole file again.',
     garbled: 'This backup was changed and is no longer valid. Use the file as the game saved it.',
-    notUnicode: 'This backup was saved in an old encoding. Use the original, or save it as UTF-8.',
+    notUnicode: 'This backup was saved in another encoding. Use the original, or save it as UTF-8.',
     newer: 'This backup comes from a newer version of Snake. Update the game, then import it again.',
   },
   tooLarge: (megabytes: number): string =>

@@ -69,7 +69,7 @@ export const editor = {
     `Line ${formatNumber(line)}, column ${formatNumber(column)}: ${cause}`,
   fileFaults: {
     notALevel: 'A level file starts with “snake level 1”.',
-    notUnicode: 'This is not UTF-8 or UTF-16 text. Save the file as UTF-8.',
+    notUnicode: 'This file is in another encoding. Save it as UTF-8.',
     newer: 'This level was made by a newer version of Snake.',
     tooLarge: 'The file is larger than 500 kB.',
     unknownSetting: (found: string, expected: string): string =>

@@ -54,7 +54,7 @@ export const data: Language['data'] = {
     foreign: '这不是贪吃蛇的备份文件。',
     cutShort: '备份不完整，请重新复制或发送整个文件。',
     garbled: '备份被改动过，已经失效，请使用游戏导出的原文件。',
-    notUnicode: '备份被存成了旧编码，请使用原文件，或另存为 UTF-8。',
+    notUnicode: '备份被存成了其他编码，请使用原文件，或另存为 UTF-8。',
     newer: '备份来自更新的版本，请先更新游戏再导入。',
   },
   tooLarge: (megabytes) => `备份不能超过 ${n(megabytes)} MB，这个文件太大了。`,

@@ -68,7 +68,7 @@ export const editor: Language['editor'] = {
   at: (line, column, cause) => `第 ${n(line)} 行第 ${n(column)} 列：${cause}`,
   fileFaults: {
     notALevel: '关卡文件应以“snake level 1”开头。',
-    notUnicode: '这不是 UTF-8 或 UTF-16 文本，请另存为 UTF-8。',
+    notUnicode: '这个文件用了其他编码，请另存为 UTF-8。',
     newer: '这个关卡来自更新的版本。',
     tooLarge: '文件超过了 500 kB。',
     unknownSetting: (found, expected) => `没有“${found}”这个设置项，可用的有：${expected}。`,

@@ -54,7 +54,7 @@ export const data: Language['data'] = {
     foreign: '這個檔案不是貪食蛇的備份。',
     cutShort: '這份備份被截斷了，請重新複製或傳送完整的檔案。',
     garbled: '這份備份被修改過而無法使用，請改用遊戲匯出的原始檔案。',
-    notUnicode: '這份備份被存成舊式編碼，請改用原始檔案，或存成 UTF-8。',
+    notUnicode: '這份備份被存成其他編碼，請改用原始檔案，或存成 UTF-8。',
     newer: '這份備份來自較新的版本，請更新遊戲後再匯入。',
   },
   tooLarge: (megabytes) => `備份最大只能 ${n(megabytes)} MB，這個檔案超過了。`,

@@ -68,7 +68,7 @@ export const editor: Language['editor'] = {
   at: (line, column, cause) => `第 ${n(line)} 行第 ${n(column)} 個字元：${cause}`,
   fileFaults: {
     notALevel: '關卡檔案的開頭必須是「snake level 1」。',
-    notUnicode: '這不是 UTF-8 或 UTF-16 的文字檔，請改存成 UTF-8。',
+    notUnicode: '這個檔案用了其他編碼，請改存成 UTF-8。',
     newer: '這道關卡是用較新版本做的。',
     tooLarge: '檔案大於 500 kB。',
     unknownSetting: (found, expected) => `「${found}」不是有效的設定，可用的設定：${expected}。`,
