@@ -1,4 +1,4 @@
-// All that the bots know about what lies on a board. Teach them a new kind of cell here, or in dangers.ts.
+// The bots' view of a board. A new kind of cell is added here, or in dangers.ts if it does harm.
 
 import { cellOf, isHollow, tailOf } from '../engine/body';
 import { DIRECTIONS } from '../engine/direction';
@@ -7,21 +7,17 @@ import { type Cell, neighbour, OFF_BOARD, xOf, yOf } from '../engine/grid';
 import type { Rules } from '../engine/rules';
 import { foodAt, type Game, type Snake, twinOf } from '../engine/state';
 import { type Danger, dangersOf } from './dangers';
-import { safeMoves } from './moves';
+import { safeMoves, type Terrain } from './moves';
 
-export interface Board {
+export interface Board extends Terrain {
   cells: number;
-  /** The cells worth making for. */
+  /** The cells to head for: food and keys. */
   meals: readonly Cell[];
-  /** Where a move leads, or `OFF_BOARD`. Its direction is in quarters. */
-  leadsTo(cell: Cell, quarters: number): Cell;
-  /** Whether a head that enters the cell `steps` from now comes to harm, if no snake eats until then. */
-  isDeadly(cell: Cell, steps: number): boolean;
-  /** The cell that a mirror image takes along with this one; without an image, the cell itself. */
+  /** The mirrored cell under the mirror twist; otherwise the cell itself. */
   twinOf(cell: Cell): Cell;
   /** How much the snake has still to grow after the step in which it enters the cell. */
   lateGrowthAt(cell: Cell): number;
-  /** How far apart two cells look, whatever lies between them. */
+  /** The Manhattan distance, ignoring obstacles. */
   distance(from: Cell, to: Cell): number;
 }
 
@@ -61,7 +57,7 @@ function jumpsOf({ food, things, occupants }: Game, { body }: Snake): [Cell, Cel
   return jumps;
 }
 
-/** Whether the board holds nothing but snakes and food. */
+/** Whether the board has no walls. */
 export function isOpen(game: Game): boolean {
   return !game.walls.includes(1);
 }
@@ -125,7 +121,7 @@ export function boardFor(game: Game, viewer: number): Board {
         byCell.get(cell)?.some(({ from, to }) => steps >= from && steps <= to) === true,
     };
   };
-  // What is merely unwise is better than having no move at all.
+  // Accept dangers that do not kill if there is no other move.
   const careful = avoiding(dangers);
   return safeMoves(careful, snake).length > 0 ? careful : avoiding(dangers.filter(({ kills }) => kills));
 }

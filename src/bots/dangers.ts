@@ -4,12 +4,12 @@ import { UNLIT } from '../engine/features/twists/mines';
 import { type Cell, neighbour, OFF_BOARD } from '../engine/grid';
 import type { Game, Thing } from '../engine/state';
 
-/** A cell to keep out of, `from` so many steps from now `to` so many. */
+/** A cell to avoid between `from` and `to` steps from now. */
 export interface Danger {
   cell: Cell;
   from: number;
   to: number;
-  /** If not, it is only unwise. */
+  /** If false, the cell is avoided only while there is another move. */
   kills: boolean;
 }
 
@@ -27,7 +27,7 @@ function dangersFrom({ rules, walls, tick }: Game, { kind, cell, link, timer }: 
       ]);
   }
   if (kind !== 'hazard') return [];
-  // It may turn back, so both ways are feared. It rolls in every even step.
+  // A saw moves on every even step. It may turn back, so both of its neighbours are avoided.
   const rollsIn = tick % 2 === 1 ? 1 : 2;
   const ways = [link, link + 2].map((way) => neighbour(rules, cell, directionAt(way)));
   return [
@@ -38,7 +38,7 @@ function dangersFrom({ rules, walls, tick }: Game, { kind, cell, link, timer }: 
   ];
 }
 
-/** All that can harm a head, apart from edges, walls and bodies. */
+/** Everything that can harm a head, apart from edges, walls and bodies. */
 export function dangersOf(game: Game): Danger[] {
   const locks = game.food.filter(({ isLocked }) => isLocked);
   return [

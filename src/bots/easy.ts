@@ -5,11 +5,11 @@ import { boardFor } from './board';
 import { bestBy, livingSnake, safeMoves } from './moves';
 import { randomStreamOf } from './random';
 
-/** One turn in so many comes too late: a turn towards food, and a turn away from a crash. */
+/** It misses one in this many turns: towards food, and away from a crash. */
 const OVERSHOOT_ODDS = 6;
 const FREEZE_ODDS = 40;
 
-/** Looks one cell ahead, makes for the food that looks nearest, and is sometimes late with a turn. */
+/** Looks one cell ahead, heads for the nearest food, and is sometimes late with a turn. */
 export function easy(game: Game, index: number): Direction | undefined {
   const snake = livingSnake(game, index);
   if (!snake) return undefined;

@@ -10,7 +10,7 @@ import { pathToMeal } from './paths';
 import { randomStreamOf } from './random';
 import { contestedCells, rivalsOf, worstCaseBoard } from './rivals';
 
-/** While it waits, one move in so many is a whim, which breaks a chase of its own tail that leads nowhere. */
+/** With no safe path to food, one in this many moves is random, to break out of an endless loop. */
 const RANDOM_MOVE_ODDS = 12;
 const CONTEST_DISCOUNT = 0.5;
 
@@ -37,7 +37,7 @@ export function hard(game: Game, index: number): Direction | undefined {
   const roomOf = (move: Candidate): number => rooms.get(move) as number;
   const followsTail = moves.filter((move) => isUncontested(move) && roomOf(move) === Infinity);
   if (followsTail.length === 0) {
-    // A meeting that may happen is better than a dead end.
+    // A possible head-on crash is better than a dead end.
     const scoreOf = (move: Candidate): number =>
       Math.min(roomAfter(board, body, [move.cell]), body.length) + Math.min(roomOf(move), body.length) / 2;
     return bestBy(moves, (move) => scoreOf(move) * (isUncontested(move) ? 1 : CONTEST_DISCOUNT))?.direction;

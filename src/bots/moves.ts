@@ -3,7 +3,13 @@ import { type Direction, QUARTERS, rotate } from '../engine/direction';
 import type { Cell } from '../engine/grid';
 import { canTurn } from '../engine/stages/turn';
 import type { Game, Snake } from '../engine/state';
-import type { Board } from './board';
+
+export interface Terrain {
+  /** Where a move leads, or `OFF_BOARD`. The direction is in quarter turns. */
+  leadsTo(cell: Cell, quarters: number): Cell;
+  /** Whether a head that enters the cell `steps` from now is harmed, if no snake eats until then. */
+  isDeadly(cell: Cell, steps: number): boolean;
+}
 
 export interface Candidate {
   direction: Direction;
@@ -16,7 +22,7 @@ export function livingSnake(game: Game, index: number): Snake | undefined {
 }
 
 /** The moves that survive the next step. Straight on comes first, so it wins every tie. */
-export function safeMoves(board: Board, snake: Snake): Candidate[] {
+export function safeMoves(board: Terrain, snake: Snake): Candidate[] {
   const head = cellOf(snake.body, 0);
   return [0, 1, -1]
     .map((quarters) => rotate(snake.heading, quarters))
@@ -25,7 +31,7 @@ export function safeMoves(board: Board, snake: Snake): Candidate[] {
     .filter(({ cell }) => !board.isDeadly(cell, 1));
 }
 
-/** The first of the moves with the highest merit. */
+/** The first of the moves with the highest score. */
 export function bestBy(
   moves: readonly Candidate[],
   scoreOf: (move: Candidate) => number,

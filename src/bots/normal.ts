@@ -6,7 +6,7 @@ import { roomAfter } from './free-space';
 import { bestBy, livingSnake, safeMoves } from './moves';
 import { pathToMeal } from './paths';
 
-/** Takes the shortest path to food with no thought for what comes after. With no path, it looks for room. */
+/** Takes the shortest path to food without looking further. With no path, it heads for the most free space. */
 export function normal(game: Game, index: number): Direction | undefined {
   const snake = livingSnake(game, index);
   if (!snake) return undefined;

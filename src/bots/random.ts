@@ -1,7 +1,7 @@
 import { type Stream, streamOf } from '../engine/random';
 import type { Game } from '../engine/state';
 
-/** One purpose for each snake from here up, well clear of the engine's. */
+/** Each snake has its own random stream, numbered from here so as not to collide with the engine's. */
 const FIRST_PURPOSE = 1000;
 
 /** A snake's random numbers for this step. They depend on the state alone. */

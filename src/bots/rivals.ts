@@ -3,11 +3,11 @@ import { type Game, type Snake, twinOf } from '../engine/state';
 import type { Board } from './board';
 import { safeMoves } from './moves';
 
-/** How many steps ahead a rival is feared. */
+/** How many steps ahead a rival's possible moves are considered. */
 const HORIZON = 12;
 
 export function rivalsOf(game: Game, snake: Snake): Snake[] {
-  // A mirror image has no will of its own.
+  // The mirror twist's second snake only copies the first.
   if (twinOf(game, 0) !== undefined) return [];
   return game.snakes.filter((rival) => rival !== snake && !rival.crash);
 }
@@ -35,7 +35,7 @@ function reachOf(board: Board, rival: Snake): Uint8Array {
   return reach;
 }
 
-/** The board at its worst: every cell that a rival could soon take first is deadly. A shorter one loses ties. */
+/** Treats every cell that a rival could reach first as deadly. A shorter rival loses ties. */
 export function worstCaseBoard(board: Board, snake: Snake, rivals: readonly Snake[]): Board {
   if (rivals.length === 0) return board;
   const threats = rivals.map((rival) => ({

@@ -2,7 +2,7 @@ import { CODE } from './protocol';
 
 const LONGEST_ADDRESS = 300;
 const THIS_COMPUTER = /^(|localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
-/** What is unlikely to have a certificate: a port of its own, a numeric address or a name on a home network. */
+/** Hosts that are unlikely to have a certificate: one with a port, a numeric address or a name on a home network. */
 const PLAIN_HOST = /^([^/]*:\d+|[\d.]+|\[.*\]|[^./]+|[^/]*\.local)(\/|$)/;
 
 export interface Invitation {
@@ -10,7 +10,7 @@ export interface Invitation {
   server: string;
 }
 
-/** A server as it may be typed, in the one form `http(s)://host/prefix/`. Nothing, if it is no address. */
+/** Normalises a typed server address to `http(s)://host/prefix/`. Undefined if it is not an address. */
 export function serverIn(typed: string, page: string): string | undefined {
   const text = typed.normalize('NFKC').trim();
   if (text.length > LONGEST_ADDRESS || /\s/.test(text)) return undefined;
@@ -24,7 +24,7 @@ export function serverIn(typed: string, page: string): string | undefined {
   }
 }
 
-/** The server of a player who has chosen none. A page on a disk has none of its own. */
+/** The default server: the one set at build time, or else the page's own. A `file:` page has none. */
 export function usualServer(page: string, setAtBuild: string | undefined): string | undefined {
   return serverIn(setAtBuild?.trim() || page.replace(/[^/?#]*([?#].*)?$/, ''), page);
 }
@@ -51,7 +51,7 @@ export function linkIn(text: string): string | undefined {
   return /(?:https?|file):\/\/[!-~]*[?&]room=[\w%&=.+~:/-]*(?<!\.)/i.exec(text)?.[0];
 }
 
-/** A link that names no server means that of the page which it opens. */
+/** A link without `server` means the default server of the page that it points to. */
 export function invitationIn(
   link: string,
   page: string,
@@ -59,8 +59,8 @@ export function invitationIn(
 ): Invitation | undefined {
   const parameters = new URLSearchParams(/\?([^#]*)/.exec(link)?.[1]);
   const named = parameters.get('server');
-  const linksOwn = usualServer(link, undefined);
-  const implied = linksOwn === usualServer(page, undefined) ? usualServer(page, setAtBuild) : linksOwn;
+  const linkServer = usualServer(link, undefined);
+  const implied = linkServer === usualServer(page, undefined) ? usualServer(page, setAtBuild) : linkServer;
   const server = named ? serverIn(named, page) : implied;
   const code = codeIn(parameters.get('room') ?? '');
   return code && server ? { code, server } : undefined;

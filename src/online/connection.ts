@@ -6,7 +6,7 @@ import { createMessageValidator, type Message } from './server-messages';
 const HEARTBEAT_MS = 1000;
 /** So that the round trip is known before the first round. */
 const FIRST_PINGS_MS = [0, 150, 300, 450];
-/** Beats, not time: a page that was frozen or throttled has not listened, and must not blame the line. */
+/** Counted instead of timed, so that a frozen or throttled page does not take its pause for a lost connection. */
 const MAX_MISSED_HEARTBEATS = 2;
 const SLOW_MS = 200;
 const JOIN_TIMEOUT_MS = 10_000;
@@ -21,7 +21,7 @@ export interface ConnectionStatus {
 export interface Connection {
   reception(): ConnectionStatus;
   token(): string | undefined;
-  /** What is sent while the line is down is dropped. */
+  /** Drops the message while disconnected. */
   send<Type extends keyof Requests>(type: Type, request: Requests[Type]): void;
   leave(): void;
 }
@@ -30,16 +30,16 @@ export interface ConnectionSetup {
   dial: typeof Dial;
   server: string;
   call: Call;
-  /** How to come in anew if the seat is no longer held. */
+  /** The room and options with which to join again if the seat is no longer held. */
   wayBack(): { room: string; options: JoinOptions } | undefined;
   onNews(message: Message): void;
   onRoundTrip(ms: number): void;
   onReception(): void;
-  /** Once, unless the player leaves first. */
+  /** Called once, unless the player leaves first. */
   onEnd(problem: RoomProblem): void;
 }
 
-/** The SDK's codes for a matchmaker that has answered no. */
+/** The SDK's codes for a request that the matchmaker refused. */
 const isMatchmakerCode = (code: unknown): boolean => typeof code === 'number' && code >= 520 && code <= 526;
 
 function roomProblemIn(error: unknown): RoomProblem {
@@ -48,7 +48,7 @@ function roomProblemIn(error: unknown): RoomProblem {
   return refusal ?? (isMatchmakerCode(code) ? 'noSuchRoom' : 'unanswered');
 }
 
-/** A place in a room, kept through whatever happens to the sockets that carry it. */
+/** Joins a room, and reconnects whenever the socket closes or goes silent. */
 export function connect(setup: ConnectionSetup): Connection {
   let socket: RoomSocket | undefined;
   let currentAttempt = new AbortController();
@@ -97,7 +97,7 @@ export function connect(setup: ConnectionSetup): Connection {
     });
   }
 
-  /** Gives what went wrong, if anything did. */
+  /** Resolves with the problem, if there was one. */
   async function open(call: Call, timeoutMs: number): Promise<RoomProblem | undefined> {
     const attempt = new AbortController();
     currentAttempt = attempt;
@@ -169,7 +169,7 @@ export function connect(setup: ConnectionSetup): Connection {
   return {
     reception() {
       if (!socket) return { quality: hasEnded ? 'lost' : 'reconnecting', roundTripMs: undefined };
-      // The middle one, so that one late answer does not make the sign flicker.
+      // The median, so that one late pong does not make the indicator flicker.
       const roundTripMs = [...roundTrips].sort((a, b) => a - b)[(roundTrips.length - 1) >> 1];
       const isSlow = missedHeartbeats > 1 || (roundTripMs ?? 0) > SLOW_MS;
       return { quality: isSlow ? 'slow' : 'good', roundTripMs };

@@ -11,7 +11,7 @@ const HEALTH = v.object({
   address: v.exactOptional(v.string()),
 });
 
-/** Whether there is a room server at this address, and one that will have us. */
+/** Checks that there is a room server at this address, and that it accepts this page. */
 export async function askHealth(server: string): Promise<Health | ServerProblem> {
   const response = await fetch(`${server}health`, {
     cache: 'no-store',

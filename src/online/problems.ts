@@ -1,6 +1,6 @@
 import type { Refusal } from './protocol';
 
-/** Why no room can be entered at all. */
+/** Why the server cannot be used at all. */
 export type ServerProblem =
   | 'noServer'
   | 'badAddress'
@@ -13,6 +13,6 @@ export type ServerProblem =
   | 'closing'
   | 'noSdk';
 
-/** Why one room could not be entered, or has ended. */
+/** Why one room could not be joined, or has ended. */
 export type RoomProblem =
   Refusal | 'badCode' | 'badLink' | 'justMissed' | 'unanswered' | 'lost' | 'roomGone' | 'badNews';

@@ -3,7 +3,7 @@ import { DIRECTIONS, type Direction } from '../engine/direction';
 import type { Cell } from '../engine/grid';
 import type { Rules } from '../engine/rules';
 
-/** What a client and a room server say to each other. docs/online.md describes it. */
+/** Of the messages between a client and a room server, which docs/online.md describes. */
 export const PROTOCOL_VERSION = 1;
 
 /** A private room is created and then joined by its id, which is its code. A quick one is found or created. */
@@ -16,12 +16,13 @@ export const CODE = new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}$`);
 export const SEAT_HELD_SECONDS = 20;
 /** Before a round. It shows three numbers, for a second each. */
 export const COUNT_DOWN_MS = 3000;
+/** The longest name that a join request, and so a `room` message, may carry. */
 export const JOIN_NAME_CODE_UNITS = 400;
 /** So that a `name` fits in a message, whatever its characters. */
 export const RENAME_CODE_UNITS = 80;
 /** A turn for a step further ahead than this is left over from the round before, and is ignored. */
 export const MOST_TICKS_AHEAD = 40;
-/** Closes the connection of one who sent a malformed message, or too many. Their seat is held as after a drop. */
+/** The WebSocket close code for a malformed message, or too many. The seat is held as after a drop. */
 export const POLICY_VIOLATION_CODE = 1008;
 
 /** The message of the error with which a join fails, or the reason with which a room ends. */
@@ -64,7 +65,7 @@ export const REQUESTS = {
   turn: v.strictObject({ seq: count, tick: count, direction: v.picklist(DIRECTIONS) }),
   /** In the lobby, and after a match for a rematch. Before a quick room's first match everybody is ready. */
   ready: v.boolean(),
-  /** How many bots to seat. Only the host is heard, and only in the lobby. */
+  /** How many bots to seat. Only from the host, in the lobby. */
   bots: count,
   /** A watcher takes a free seat, or a player gives up theirs, in the lobby. */
   seated: v.boolean(),
@@ -82,7 +83,7 @@ export interface Member {
   /** Their connection has dropped, or they have left the match, and a bot steers. */
   isAway: boolean;
   wins: number;
-  /** Their colour and pattern, from 0 to 7, which stays while they are in the room. */
+  /** Their skin (colour and pattern), from 0 to 7, which stays while they are in the room. */
   livery: number;
 }
 
@@ -94,11 +95,11 @@ export interface RoomView {
   /** In a match, in the order of the snakes. */
   members: Member[];
   watchers: number;
-  /** Places in `members`. A quick room has no host. The champion is known from the last round's end. */
+  /** Indexes into `members`. A quick room has no host. The champion is known from the last round's end. */
   you: number | null;
   host: number | null;
   champion: number | null;
-  /** When a quick match or a rematch starts, whoever has come. Those who are not ready by then watch. */
+  /** When a quick match or a rematch starts. Those who are not ready by then watch. */
   startsInMs: number | null;
 }
 
@@ -111,7 +112,7 @@ export type Step = [
   food: Cell[],
 ];
 
-/** Sent as a round is set up, and to whoever comes or comes back during a match; `end` follows if it is over. */
+/** Sent as a round is set up, and to whoever joins or reconnects during a match; `end` follows if it is over. */
 export interface RoundStart {
   /** In this match, from 1. */
   number: number;
@@ -121,7 +122,7 @@ export interface RoundStart {
   steps: Step[];
   /** Until the next step. */
   nextInMs: number;
-  /** The receiver's, with the highest `seq` that the server has had from it in this round. */
+  /** The receiver's seat, and the highest `seq` that the server has had from it in this round. */
   seat: number | null;
   seq: number;
 }

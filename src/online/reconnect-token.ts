@@ -10,7 +10,7 @@ const RECONNECT_TOKEN = v.object({
   watch: v.boolean(),
 });
 
-/** What takes this tab back to its seat after a reload. */
+/** Kept in sessionStorage, so that this tab can reconnect to its seat after a reload. */
 export type ReconnectToken = v.InferOutput<typeof RECONNECT_TOKEN>;
 
 export function readReconnectToken(): ReconnectToken | undefined {
@@ -26,6 +26,6 @@ export function keepReconnectToken(token: ReconnectToken | undefined): void {
     if (token) sessionStorage.setItem(STORAGE_KEY, JSON.stringify(token));
     else sessionStorage.removeItem(STORAGE_KEY);
   } catch {
-    // Where storage is refused, only a reload costs the seat.
+    // Without storage the game still works, but a reload loses the seat.
   }
 }

@@ -12,7 +12,7 @@ export interface RoomSocket {
 
 export interface SocketListener {
   onMessage(type: unknown, message: unknown): void;
-  /** Bytes that are no message, or a message that its listener could not take. */
+  /** A frame could not be decoded, or `onMessage` threw. */
   onInvalidMessage(error: unknown): void;
   onClose(): void;
 }
@@ -21,7 +21,7 @@ export type Call =
   | { method: 'create' | 'joinOrCreate' | 'joinById'; room: string; options: object }
   | { method: 'reconnect'; token: string };
 
-/** When `signal` aborts the line is dropped, with the seat still held, and the listener hears no more. */
+/** Aborting `signal` closes the socket without giving up the seat, and stops all calls to the listener. */
 export function dial(
   server: string,
   call: Call,

@@ -7,7 +7,7 @@ import { codeIn } from './addresses';
 import { JOIN_NAME_CODE_UNITS, REFUSALS, type ServerMessages, type Step } from './protocol';
 
 const LONGEST_SIDE = 64;
-/** The walls have closed long before. */
+/** Far more than a round can last, as its walls close in. */
 const MOST_STEPS = 5000;
 
 const count = integer(0, Number.MAX_SAFE_INTEGER);
@@ -34,7 +34,7 @@ const CONTEST = v.pipe(
     foodScore: count,
     contest: v.strictObject({ closesAt: integer(0, MOST_STEPS), closesEvery: integer(1, MOST_STEPS) }),
   }),
-  // What is left must be a game that a replay could hold.
+  // The remaining fields must pass the same checks as a replay's rules.
   v.check(({ contest: _contest, starts, ...rules }) =>
     v.is(RULES, { ...rules, starts: starts.map(({ isBot: _isBot, ...start }) => start) }),
   ),
@@ -96,8 +96,8 @@ export type Message = {
 }[keyof ServerMessages];
 
 /**
- * Checks what comes over one connection, since a player may point the game at any server. It passes over a kind
- * of news that this release does not know, and what belongs to a round that it has not been told of.
+ * Validates the messages of one connection, since a player may point the game at any server. It ignores types
+ * that this release does not know, and steps and ends that come before any round.
  */
 export function createMessageValidator(): (type: unknown, news: unknown) => Message | 'ignored' | 'bad' {
   let rules: Rules | undefined;

@@ -1,4 +1,4 @@
-import type { Bot } from '../bots/bot';
+import type { Bot } from '../bots/bots';
 import type { Feature } from '../engine/features/feature';
 import type { Queue } from '../engine/queue';
 import type { Rules } from '../engine/rules';

@@ -78,7 +78,7 @@ test.each([
   expect(invitationIn(linkIn(text), PAGE, ROOMS)).toEqual(server && { code: 'BCDFG', server });
 });
 
-test('a ticket of version 1 is read, and a damaged one is none', () => {
+test('a reconnect token of version 1 is read, and a damaged one is ignored', () => {
   const stored = readFileSync('tests/fixtures/room-ticket-v1.json', 'utf8');
   const read = (text) => {
     vi.stubGlobal('sessionStorage', { getItem: () => text });

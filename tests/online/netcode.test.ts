@@ -14,7 +14,7 @@ import { anySeed } from '../support/games';
 const FRAME_MS = 16;
 const COUNT_DOWN_MS = 3000;
 
-/** A round between bots that play through real sessions, over lines with a delay, in a time of its own. */
+/** A round between bots that play through real sessions, over delayed connections, on a simulated clock. */
 function playRound(seed: number, players: number, { oneWayMs, jitterMs, stallAt = Infinity }) {
   const chance = { state: seed };
   const game = createGame(contestRules(Array(players).fill(false)), seed);
@@ -23,7 +23,7 @@ function playRound(seed: number, players: number, { oneWayMs, jitterMs, stallAt 
   let now = 0;
 
   /** In order, as TCP delivers. */
-  function line() {
+  function delayedLink() {
     let last = 0;
     return (deliver) => {
       const isStalled = now >= stallAt && now < stallAt + 700;
@@ -37,8 +37,8 @@ function playRound(seed: number, players: number, { oneWayMs, jitterMs, stallAt 
 
   const clients = game.snakes.map((_, seat) => {
     const client = {
-      up: line(),
-      down: line(),
+      up: delayedLink(),
+      down: delayedLink(),
       waiting: [],
       sent: [],
       taken: [],
@@ -160,7 +160,7 @@ test('at 150 ms of round trip with 50 ms of jitter, turns come in time and all e
   expect(all.shownMeals).toBeLessThan(all.meals * 1.1);
 });
 
-test('after a line has stalled, late turns are still taken, in order, and all agree', () => {
+test('after a connection has stalled, late turns are still taken, in order, and all agree', () => {
   let late = 0;
   fc.assert(
     fc.property(anySeed, (seed) => {

@@ -27,7 +27,7 @@ const ROUND = {
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
-/** A player in a running round, on a line that has just dropped. `answer` gives each later call's error, if any. */
+/** A player in a running round, whose connection has just dropped. `answer` gives each later call's error, if any. */
 async function dropped(answer: (method: string) => string | undefined) {
   const seen = { methods: [], listener: undefined, room: undefined, ends: [] };
   const leave = enterRoom({
@@ -59,7 +59,7 @@ async function dropped(answer: (method: string) => string | undefined) {
   return Object.assign(seen, { leave });
 }
 
-test('a player whose seat is no longer held comes in anew', async () => {
+test('a player whose seat is no longer held joins again', async () => {
   const { methods, ends, room } = await dropped((method) =>
     method === 'reconnect' ? 'noSuchRoom' : undefined,
   );
@@ -79,7 +79,7 @@ test('a server that does not answer is tried for as long as it would hold the se
   expect([ends, vi.getTimerCount()]).toEqual([['lost'], 0]);
 });
 
-test('leaving ends the tries', async () => {
+test('leaving stops the reconnection attempts', async () => {
   const { methods, ends, leave } = await dropped(() => 'Failed to fetch');
   leave();
   await vi.advanceTimersByTimeAsync(30_000);

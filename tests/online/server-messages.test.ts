@@ -37,8 +37,8 @@ test.each([
   ['step', [2, [[1, 'left', 0]], [351]]],
   ['end', { winner: 1, digest: 'abc' }],
   ['farewell', 'closing'],
-])('sound news of the kind %s is taken', (type, news) => {
-  expect(inRound()(type, news)).toEqual({ type, news });
+])('a valid %s message is accepted', (type, body) => {
+  expect(inRound()(type, body)).toEqual({ type, news: body });
 });
 
 test.each([
@@ -57,11 +57,11 @@ test.each([
   ['food off the board', 'step', [2, [], [352]]],
   ['a turn of no snake', 'step', [2, [[2, 'up', 0]], []]],
   ['a winner with no snake', 'end', { winner: 2, digest: '' }],
-])('%s is bad news', (_what, type, news) => {
-  expect(inRound()(type, news)).toBe('bad');
+])('%s is rejected', (_what, type, body) => {
+  expect(inRound()(type, body)).toBe('bad');
 });
 
-test('an unknown kind, and a step before its round, are passed over', () => {
+test('an unknown type, and a step before its round, are ignored', () => {
   const check = createMessageValidator();
   for (const type of ['chat', 'constructor', 7, 'step']) expect(check(type, [1, [], []])).toBe('ignored');
 });

@@ -13,7 +13,7 @@ test('a client plays a recorded round of this version to the same digest', () =>
   expect([protocol, digestOf(game, game.snakes)]).toEqual([PROTOCOL_VERSION, end.digest]);
 });
 
-test('a server that is given its turns tells the same story', () => {
+test('a server that is given its turns sends the same steps', () => {
   let seeds = 0;
   const again = createServerRound([false, false, false, false], () => ++seeds);
   for (const [tick, turns] of round.steps) {

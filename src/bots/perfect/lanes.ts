@@ -27,7 +27,7 @@ function exitsOf(grid: Grid, cell: Cell, clockwise: boolean): [stay: Direction, 
   return (across === 'right') === isLeft ? [across, along] : [along, across];
 }
 
-/** Any move is with the lanes of exactly one sense, so a snake's last move tells which it follows. */
+/** Every move fits either the clockwise lanes or the anticlockwise ones, so the last move decides. */
 export function isClockwise(grid: Grid, cell: Cell, enteredBy: Direction): boolean {
   return exitsOf(grid, cell, true).includes(enteredBy);
 }

@@ -15,7 +15,7 @@ const STYLES: readonly SearchStyle[] = [
   { stay: 6, leave: 16, hug: 5, turn: 2 },
 ];
 
-/** A tour that waits for no tail passes every free cell, so it reaches a food when no search does. */
+/** A tour that treats the tail as fixed passes every free cell, so it reaches a food when no search does. */
 function tourTo(start: Track, foods: readonly Cell[]): Route {
   const track = copyTrack(start);
   const route: Route = [];
@@ -43,7 +43,7 @@ function isSame(a: Route, b: Route): boolean {
   return a.length === b.length && a.every((exit, index) => exit === b[index]);
 }
 
-/** Only a cheaper plan replaces the current one, so the snake cannot dither for ever. */
+/** Only a cheaper plan replaces the current one, so the snake cannot switch between plans for ever. */
 export function bestPlan(search: Search, track: Track, foods: readonly Cell[], current?: Plan): Plan {
   const plans: Plan[] = current ? [current] : [];
   for (const style of STYLES) {

@@ -2,7 +2,7 @@ import type { Cell } from '../../engine/grid';
 import type { Lanes } from './lanes';
 import { keepsTour, type Route, type Track } from './track';
 
-/** What a search pays for a step. Small whole numbers, so that a row of buckets can be its queue. */
+/** The costs of a step. They are small integers, so that the search can use a bucket queue. */
 export interface SearchStyle {
   stay: number;
   leave: number;

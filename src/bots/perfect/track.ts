@@ -64,7 +64,7 @@ export function exitsWhileGrowing(track: Track): number[] {
   );
 }
 
-/** Nothing for a body that has left the lanes or closed a ring, as one steered by somebody else may have. */
+/** Undefined for a body that has left the lanes or closed a ring, as one steered by somebody else may have. */
 export function trackOf(lanes: Lanes, body: Body): Track | undefined {
   const tail = cellOf(body, body.length - 1);
   const track: Track = {

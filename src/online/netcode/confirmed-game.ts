@@ -4,7 +4,7 @@ import type { Game, GameEvent } from '../../engine/state';
 import { step } from '../../engine/step';
 import type { RoundStart, Step } from '../protocol';
 
-/** A client's snakes start with its own. No snake gains from its place in the list, so it is the same game. */
+/** Rotates the list so that the player's snake is first. The rules do not depend on the order of the snakes. */
 export function inOwnOrder<Item>(items: readonly Item[], seat: number | null): Item[] {
   return [...items.slice(seat ?? 0), ...items.slice(0, seat ?? 0)];
 }
@@ -21,7 +21,6 @@ function placeFood(game: Game, cells: Cell[]): GameEvent[] {
   });
 }
 
-/** Takes a step that the server has taken. */
 export function applyServerStep(game: Game, ownSeat: number | null, [, taken, food]: Step): GameEvent[] {
   const turns = game.snakes.map(
     (_, place) => taken.find(([seat]) => placeOf(game, ownSeat, seat) === place)?.[1],
@@ -29,7 +28,7 @@ export function applyServerStep(game: Game, ownSeat: number | null, [, taken, fo
   return [...step(game, turns), ...placeFood(game, food)];
 }
 
-/** The server's game as it stands, in an engine that places no food of its own. */
+/** A copy of the server's game so far. It places no food itself, as the server says where food appears. */
 export function createConfirmedGame({
   rules,
   seat,

@@ -7,10 +7,10 @@ import type { Requests } from '../protocol';
 export type Turn = Requests['turn'];
 
 export interface Prediction {
-  /** Only its first snake is to be believed. */
+  /** Only its first snake, the player's, is predicted. */
   game: Game;
   events: GameEvent[];
-  /** The turns that it has not reached. */
+  /** The turns that are not yet due. */
   waiting: Turn[];
 }
 
@@ -20,8 +20,8 @@ export function atRest(snake: Snake): Snake {
 }
 
 /**
- * Runs the player's snake on from the confirmed game to `tick`, taking turns as the server will. Of the rivals
- * only what is sure to be there stays. A step that would kill is not taken: only the server may say that.
+ * Runs the player's snake from the confirmed game to `tick`, applying turns as the server will. Rivals keep only
+ * the cells that they are sure to occupy. It stops before a crash, which only the server may decide.
  */
 export function predict(confirmed: Game, unconfirmed: readonly Turn[], tick: number): Prediction {
   let game = clone(confirmed);

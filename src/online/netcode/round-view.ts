@@ -17,11 +17,11 @@ export interface RoundView {
   /** What to draw. */
   game(): Game;
   confirmed(): Game;
-  /** The last step taken here. */
+  /** The last step taken on this client. */
   tick(): number;
-  /** Gives the turn to send, unless the queue drops it. */
+  /** Returns the turn to send, unless the queue drops it. */
   steer(direction: Direction): Turn | undefined;
-  /** Each gives what is new on the screen. */
+  /** These two return the events to show. */
   confirm(step: Step): GameEvent[];
   moveTo(tick: number): GameEvent[];
 }
@@ -63,7 +63,7 @@ export function createRoundView(start: RoundStart): RoundView {
   function show(count: number): GameEvent[] {
     areRivalsResting = count === 0;
     const events = buffer.splice(0, count).flatMap((taken) => applyServerStep(shown, seat, taken));
-    // A rival's win is no cause for confetti.
+    // `won` is celebrated on screen, so it is left out when a rival wins.
     const hasWon = seat !== null && !playerOf(shown).crash;
     return events.filter((event) => (event.type === 'won' ? hasWon : !isOwnMeal(event)));
   }
@@ -86,7 +86,7 @@ export function createRoundView(start: RoundStart): RoundView {
       const done = taken[1].find(([whose]) => whose === seat)?.[2] ?? 0;
       unconfirmed = unconfirmed.filter((turn) => turn.seq > done);
       buffer.push(taken);
-      // The player's death and the round's end are shown at once. So is all that comes while no frames do.
+      // Skip the buffer for the player's death, for the round's end, and while no frames are drawn.
       const isUrgent =
         wasSteering !== isSteering() || confirmed.status !== 'playing' || confirmed.tick > tick + 1;
       tick = isUrgent ? Math.max(tick, confirmed.tick) : tick;

@@ -1,23 +1,23 @@
-/** Enough samples to see through one late packet, and few enough to follow a line that changes. */
+/** Enough samples to ignore one late packet, and few enough to follow a change in latency. */
 const ARRIVALS_KEPT = 15;
 const ROUND_TRIPS_KEPT = 8;
 /** Covers the time between an input and its sending, and the server's timer. */
 const MARGIN_MS = 15;
 const MOST_LEAD_MS = 600;
-/** The clock is corrected by running this much fast or slow, which the eye does not see. */
+/** The clock is corrected by running this much fast or slow, too little to notice. */
 const MAX_DRIFT = 0.08;
 const JUMP_MS = 400;
 
 /**
- * When to take each step here: so far ahead of the server that a turn sent just before it still gets there in time.
- * It reads no time itself.
+ * The client's step clock. It runs far enough ahead of the server that a turn sent just before a step arrives in
+ * time for it. The caller passes in the time.
  */
 export interface Timing {
   noteRoundTrip(ms: number): void;
-  /** The news of step `tick` came, or is due, at `at`. */
+  /** The message for step `tick` arrived, or is due, at `at`. */
   noteArrival(tick: number, at: number): void;
   restart(stepMs: number): void;
-  /** In steps: the whole part has been taken, and the rest is the way to the next. */
+  /** In steps: the whole part is the last step, and the fraction is the progress to the next. */
   positionAt(now: number): number;
 }
 

@@ -8,7 +8,7 @@ const TIMEOUT_MS = 45_000;
 /** So that a test on a busy machine does not crash its snake. */
 const TURNS_AHEAD = 12;
 
-/** A client on the real SDK, which keeps what it is told. */
+/** A client on the real SDK, which records the messages that it receives. */
 export class TestClient {
   messages = [];
   /** Resolves with the close code. */
@@ -72,7 +72,7 @@ export class TestClient {
     await this.next('pong', (echo) => echo === mark);
   }
 
-  /** Of the latest round, played again from what this client was told. */
+  /** Of the latest round, played again from what this client received. */
   digest() {
     const from = this.messages.findLastIndex(([type]) => type === 'round');
     const start = this.messages[from][1];

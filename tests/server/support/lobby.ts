@@ -1,6 +1,6 @@
 import { RoomLobby, TIMINGS } from '../../../src/server/lobby/lobby.ts';
 
-/** A lobby on a clock of its own, with people who are known by their names. */
+/** A lobby on a simulated clock. Each player's session id is their name. */
 export function lobbyWith(names: string[], isQuick = false) {
   let now = 0;
   let seeds = 0;
