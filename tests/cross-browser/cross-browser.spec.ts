@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { HAND_CLOCK } from '../e2e/support/hand-clock.ts';
-import golden from '../fixtures/golden-v1.json';
+import { GOLDEN_GAMES } from '../support/golden.ts';
 import type { Browser } from './support/browser.ts';
 import { launchFirefox } from './support/firefox.ts';
 import { Player } from './support/player.ts';
@@ -91,9 +91,9 @@ describe.each([
   test('every golden game ends as it always has', async () => {
     await visit();
     const replayer = await bundled('tests/cross-browser/support/ending.ts', 'replayer');
-    const codes = JSON.stringify(golden.map(({ code }) => code));
+    const codes = JSON.stringify(GOLDEN_GAMES.map(({ code }) => code));
     expect(await browser.evaluate(`${codes}.map(${replayer}.endingIn)`)).toEqual(
-      golden.map(({ ending }) => ending),
+      GOLDEN_GAMES.map(({ ending }) => ending),
     );
   });
 
