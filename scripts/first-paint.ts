@@ -1,6 +1,7 @@
 import type { Plugin } from 'vite';
+import { themeIdFor } from '../src/render/themes/choose-theme.ts';
 import type { Theme } from '../src/render/themes/theme.ts';
-import { THEMES, themeIdFor } from '../src/render/themes/themes.ts';
+import { THEMES } from '../src/render/themes/themes.ts';
 
 function tokensOf({ scheme, page, corners, font }: Theme): string {
   const colours = Object.entries(page).map(([name, colour]) => `--${name}:${colour}`);
@@ -17,9 +18,7 @@ export function firstPaint(): Plugin {
   const script = `{
     let pages = ${pages}, id;
     try { id = JSON.parse(localStorage['snake:settings']).values.theme } catch {}
-    if (!Object.hasOwn(pages, id)) {
-      id = matchMedia('(prefers-color-scheme:dark)').matches ? '${themeIdFor('', true)}' : '${themeIdFor('', false)}';
-    }
+    id = (${themeIdFor})(id, matchMedia('(prefers-color-scheme:dark)').matches, pages);
     document.documentElement.dataset.theme = id;
     document.querySelector('[name=theme-color]').content = pages[id];
   }`.replace(/\s+/g, ' ');

@@ -1,4 +1,4 @@
-import type { FoodKind, GameEvent, ThingKind } from '../engine/state';
+import type { FoodKind, GameEvent } from '../engine/state';
 
 export interface Note {
   /** Seconds from the start of the cue. */
@@ -20,7 +20,7 @@ export interface Cue {
   buzz?: number[];
 }
 
-function run(pitches: number[], gap: number, from = 0): Note[] {
+function arpeggio(pitches: number[], gap: number, from = 0): Note[] {
   return pitches.map((pitch, index) => ({
     at: from + index * gap,
     seconds: index === pitches.length - 1 ? gap * 5 : gap * 1.8,
@@ -47,7 +47,7 @@ export function mealCue(eaten: number): Cue {
   const pitch = SCALE[(eaten - 1) % SCALE.length] ?? 0;
   return {
     notes: [
-      { at: 0, seconds: 0.06, pitch: pitch - 12, to: pitch, wave: 'sine', gain: 0.45 },
+      slide(pitch - 12, pitch, 0.06, 'sine', 0.45),
       { at: 0.04, seconds: 0.16, pitch, wave: 'triangle', gain: 0.4 },
     ],
     buzz: [12],
@@ -57,13 +57,13 @@ export function mealCue(eaten: number): Cue {
 export const CUES = {
   crash: {
     notes: [
-      { at: 0, seconds: 0.22, pitch: -14, to: -38, wave: 'triangle', gain: 0.65 },
-      { at: 0, seconds: 0.09, pitch: -8, to: -26, wave: 'square', gain: 0.14 },
-      { at: 0.1, seconds: 0.3, pitch: -5, to: -17, wave: 'sawtooth', gain: 0.1 },
+      slide(-14, -38, 0.22, 'triangle', 0.65),
+      slide(-8, -26, 0.09, 'square', 0.14),
+      slide(-5, -17, 0.3, 'sawtooth', 0.1, 0.1),
     ],
     buzz: [70, 40, 30],
   },
-  blocked: { notes: [{ at: 0, seconds: 0.12, pitch: -14, to: -19, wave: 'sine', gain: 0.4 }], buzz: [8] },
+  blocked: { notes: [slide(-14, -19, 0.12, 'sine', 0.4)], buzz: [8] },
   blast: {
     notes: [slide(-10, -40, 0.3, 'sawtooth', 0.25), slide(-22, -44, 0.35, 'triangle', 0.5)],
     buzz: [40],
@@ -72,10 +72,11 @@ export const CUES = {
     notes: [slide(27, 22, 0.25, 'square', 0.1), slide(-9, -21, 0.15, 'triangle', 0.5)],
     buzz: [50],
   },
-  faster: { notes: run([10, 15, 19], 0.05, 0.12) },
-  level: { notes: run([3, 7, 10, 15], 0.08, 0.15), buzz: [20, 60, 20] },
-  win: { notes: run([3, 7, 10, 15, 10, 15, 19, 22], 0.1, 0.15), buzz: [20, 60, 20, 60, 60] },
-  best: { notes: run([10, 12, 15, 19, 15, 22], 0.085, 0.42) },
+  pickUp: { notes: arpeggio([22, 19, 27], 0.05), buzz: [15] },
+  faster: { notes: arpeggio([10, 15, 19], 0.05, 0.12) },
+  level: { notes: arpeggio([3, 7, 10, 15], 0.08, 0.15), buzz: [20, 60, 20] },
+  win: { notes: arpeggio([3, 7, 10, 15, 10, 15, 19, 22], 0.1, 0.15), buzz: [20, 60, 20, 60, 60] },
+  best: { notes: arpeggio([10, 12, 15, 19, 15, 22], 0.085, 0.42) },
 } satisfies Record<string, Cue>;
 
 const FOOD_CUES: Partial<Record<FoodKind, Cue>> = {
@@ -84,10 +85,10 @@ const FOOD_CUES: Partial<Record<FoodKind, Cue>> = {
     buzz: [25],
   },
   mint: { notes: [slide(27, 15, 0.2, 'sine', 0.3)], buzz: [8] },
-  golden: { notes: run([19, 22, 27, 31], 0.04), buzz: [12, 30, 12] },
+  golden: { notes: arpeggio([19, 22, 27, 31], 0.04), buzz: [12, 30, 12] },
 };
 
-const PICK_UP_CUES: Partial<Record<ThingKind, Cue>> = {
+const PICK_UP_CUES: Partial<Record<string, Cue>> = {
   slow: { notes: [slide(10, -14, 0.6, 'triangle', 0.4)], buzz: [20] },
   ghost: { notes: [slide(3, 15, 0.3, 'sine', 0.35), slide(15, 7, 0.4, 'sine', 0.3, 0.2)], buzz: [20] },
   shield: { notes: [3, 10, 15].map((pitch) => slide(pitch, pitch, 0.5, 'triangle', 0.2)), buzz: [20] },
@@ -96,36 +97,26 @@ const PICK_UP_CUES: Partial<Record<ThingKind, Cue>> = {
     notes: [slide(22, 22, 0.08, 'square', 0.12), slide(27, 27, 0.3, 'square', 0.12, 0.08)],
     buzz: [20],
   },
-  key: { notes: run([22, 19, 27], 0.05), buzz: [15] },
   poison: {
     notes: [slide(0, -13, 0.35, 'square', 0.12), slide(1, -12, 0.35, 'square', 0.1)],
     buzz: [30, 30, 30],
   },
 };
 
+const EVENT_CUES: Partial<Record<GameEvent['type'], Cue>> = {
+  walled: CUES.blocked,
+  blasted: CUES.blast,
+  shielded: CUES.shielded,
+  crashed: CUES.crash,
+  spedUp: CUES.faster,
+  levelUp: CUES.level,
+  levelCleared: CUES.level,
+  won: CUES.win,
+};
+
 /** `eaten` counts the player's meals so far. */
 export function cueFor(event: GameEvent, eaten: number): Cue | undefined {
-  switch (event.type) {
-    case 'ate':
-      return FOOD_CUES[event.food.kind ?? 'apple'] ?? mealCue(eaten);
-    case 'pickedUp':
-      return PICK_UP_CUES[event.thing.kind];
-    case 'walled':
-      return CUES.blocked;
-    case 'blasted':
-      return CUES.blast;
-    case 'shielded':
-      return CUES.shielded;
-    case 'crashed':
-      return CUES.crash;
-    case 'spedUp':
-      return CUES.faster;
-    case 'levelUp':
-    case 'levelCleared':
-      return CUES.level;
-    case 'won':
-      return CUES.win;
-    default:
-      return undefined;
-  }
+  if (event.type === 'ate') return FOOD_CUES[event.food.kind ?? 'apple'] ?? mealCue(eaten);
+  if (event.type === 'pickedUp') return PICK_UP_CUES[event.thing.kind] ?? CUES.pickUp;
+  return EVENT_CUES[event.type];
 }

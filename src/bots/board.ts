@@ -1,12 +1,13 @@
-// The bots' view of a board. A new kind of cell is added here, or in dangers.ts if it does harm.
+// The bots' view of a board. They learn of a kind of thing from its `ThingRules`.
 
 import { cellOf, isHollow, tailOf } from '../engine/body';
 import { DIRECTIONS } from '../engine/direction';
 import { FOODS } from '../engine/features/arcade/foods';
+import { goalsOf } from '../engine/features/things';
 import { type Cell, neighbour, OFF_BOARD, xOf, yOf } from '../engine/grid';
 import type { Rules } from '../engine/rules';
-import { foodAt, type Game, type Snake, twinOf } from '../engine/state';
-import { type Danger, dangersOf } from './dangers';
+import { type Danger, foodAt, type Game, type Snake, twinOf } from '../engine/state';
+import { dangersOf } from './dangers';
 import { safeMoves, type Terrain } from './moves';
 
 export interface Board extends Terrain {
@@ -38,9 +39,8 @@ function exitsOf(rules: Rules): Int32Array {
   return exits;
 }
 
-export function mealsOf({ food, things }: Game): Cell[] {
-  const keys = things.filter(({ kind }) => kind === 'key');
-  return [...food.filter(({ isLocked }) => !isLocked), ...keys].map(({ cell }) => cell);
+export function mealsOf(game: Game): Cell[] {
+  return [...game.food.filter(({ isLocked }) => !isLocked), ...goalsOf(game)].map(({ cell }) => cell);
 }
 
 /** From each open portal to its other end. */

@@ -12,18 +12,8 @@ function scramble(value: number): number {
   return (bits ^ (bits >>> 16)) >>> 0;
 }
 
-/** What each family of streams is for. The numbers are part of the rules: never reuse or reorder them. */
-export const PURPOSE = {
-  food: 1,
-  daily: 2,
-  brick: 3,
-  portal: 4,
-  key: 5,
-  poison: 6,
-  fly: 7,
-  foodKind: 8,
-  item: 9,
-} as const;
+/** What each family of streams is for. The numbers are part of the rules. Features use `streamFor`. */
+export const PURPOSE = { food: 1, daily: 2 } as const;
 
 /** The `index`-th stream of a purpose. No stream depends on how much another has drawn. */
 export function streamOf(seed: number, purpose: number, index: number): Stream {

@@ -1,5 +1,4 @@
 import type { Direction } from './direction';
-import type { TwistId } from './features/twists/twists';
 
 /** Goes up when the same rules, seed and turns would give a different game. */
 export const ENGINE_VERSION = 1;
@@ -36,6 +35,10 @@ export interface LevelRules {
   title?: string;
 }
 
+/** Filled in by the table of twists, which cannot be imported here without a cycle. */
+// biome-ignore lint/suspicious/noEmptyInterface: declarations merge only into an interface
+export interface TwistIds {}
+
 /** Everything that decides a game apart from its seed and turns. Plain data, stored inside every replay. */
 export interface Rules {
   width: number;
@@ -55,7 +58,7 @@ export interface Rules {
   pace?: number;
   /** The snake moves only on an input. The engine need not know: this is for the clock and the tables. */
   stepwise?: true;
-  twists?: TwistId[];
+  twists?: (keyof TwistIds)[];
   arcade?: ArcadeRules;
   level?: LevelRules;
   /** One round, which the last snake alive takes. The first ring of wall is announced on step `closesAt`. */

@@ -1,9 +1,8 @@
 import { createBody, pushHead } from './body';
 import { opposite } from './direction';
-import type { Feature } from './features/feature';
 import { type Cell, cellAt, type Grid, neighbour, OFF_BOARD } from './grid';
 import { paced, type Rules, type Start } from './rules';
-import type { Game, Snake } from './state';
+import type { Feature, Game, Snake } from './state';
 import { runStage } from './step';
 
 /** The cells of a snake at the start, head first. */

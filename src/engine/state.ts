@@ -1,10 +1,15 @@
 import type { Body } from './body';
 import type { Direction } from './direction';
-import type { Feature } from './features/feature';
 import type { Cell } from './grid';
 import type { Rules } from './rules';
 
-export type CrashCause = 'edge' | 'wall' | 'self' | 'snake' | 'headOn' | 'lock' | 'blast' | 'hazard' | 'twin';
+/** A feature adds its own causes to this by `declare module`, and the compiler then asks for their words. */
+export interface CrashCauses
+  extends Record<'edge' | 'wall' | 'self' | 'snake' | 'headOn' | 'lock' | 'hazard', true> {}
+export type CrashCause = keyof CrashCauses;
+
+/** What play by ear can lead a player to. It is extended like `CrashCauses`. */
+export interface GoalNames extends Record<'food' | 'key', true> {}
 
 export interface Crash {
   cause: CrashCause;
@@ -51,12 +56,10 @@ export interface Food extends Placed {
 }
 
 export type ItemKind = 'slow' | 'ghost' | 'shield' | 'magnet' | 'double';
-export type ThingKind =
-  ItemKind | 'key' | 'door' | 'portal' | 'passage' | 'poison' | 'mine' | 'hazard' | 'warning';
 
 /** Whatever else a feature puts on the board. That feature gives `link` and `timer` their meaning. */
 export interface Thing extends Placed {
-  kind: ThingKind;
+  kind: string;
   link: number;
   timer: number;
   /** The tick on which it appeared. */
@@ -82,7 +85,8 @@ export interface Game {
   snakes: Snake[];
   food: Food[];
   things: Thing[];
-  gauges: Partial<Record<ItemKind | 'light' | 'combo' | 'multiplier', number>>;
+  /** Numbers that features keep from step to step, by name. */
+  gauges: Partial<Record<string, number>>;
   /** The number of the next food, which picks its stream of the seed. */
   nextFood: number;
   /** For each cell, 1 where a wall stands. */
@@ -107,6 +111,71 @@ export type GameEvent =
   | { type: 'spedUp' }
   | { type: 'levelCleared' }
   | { type: 'won' };
+
+/** One turn or none for each snake, in the order of `game.snakes`. */
+export type Turns = readonly (Direction | null | undefined)[];
+
+/** What a living snake is about to do. All moves are planned and judged before any is carried out. */
+export interface Move {
+  snake: Snake;
+  index: number;
+  target: Cell;
+  meal: Food | undefined;
+  /** What the meal scores. */
+  points: number;
+  /** Its tail stays where it is. */
+  grows: boolean;
+  crash: Crash | null;
+}
+
+/** What the stages of one step hand to each other. */
+export interface Work {
+  turns: Turns;
+  moves: Move[];
+  events: GameEvent[];
+}
+
+export type Stage = (game: Game, work: Work) => void;
+export type StageName = 'turn' | 'aim' | 'collide' | 'move' | 'feed' | 'speedUp' | 'spawn' | 'judge';
+
+/** A cell for bots to keep out of, `from` so many steps from now `to` so many. */
+export interface Danger {
+  cell: Cell;
+  from: number;
+  to: number;
+  /** If not, a bot enters the cell when it has no other move. */
+  kills: boolean;
+}
+
+/** How one kind of thing behaves, for the engine, the bots and play by ear alike. */
+export interface ThingRules {
+  /** A head that enters its cell crashes, with this cause. */
+  crash?: CrashCause;
+  /** Counts as a wall wherever a new solid is placed, so that no cell is cut off. */
+  isSolid?: true;
+  /** A head that enters its cell removes it, and then this runs. */
+  onPickUp?(game: Game, thing: Thing, snake: Snake): void;
+  /** Bots head for it, and play by ear leads to it under this name. */
+  goal?: keyof GoalNames;
+  /** Bots keep off its cell unless they have no other move. */
+  isAvoided?: true;
+  /** For a thing that moves or reaches past its cell: what bots avoid instead of that cell. */
+  dangers?(game: Game, thing: Thing): Danger[];
+}
+
+/** A twist, an item or a part of a level: stages that run after the usual ones. It keeps no state itself. */
+export interface Feature {
+  /** What no longer holds of bodies. The property tests read this. */
+  relaxes?: 'connected' | 'overlap';
+  /** The kinds of thing that it puts on the board. */
+  things?: Readonly<Record<string, ThingRules>>;
+  /** After the snakes have been placed, and before the first food. */
+  setUp?(game: Game): void;
+  /** Where the next food may go. A cell that is refused counts as taken. */
+  foodFilter?(game: Game): (cell: Cell) => boolean;
+  /** `spawn` also runs for the first food. */
+  after?: Partial<Record<StageName, Stage>>;
+}
 
 /** The first snake, which is the player's in a solo game. */
 export function playerOf(game: Game): Snake {

@@ -5,9 +5,8 @@ import { judge } from './stages/judge';
 import { move } from './stages/move';
 import { spawn } from './stages/spawn';
 import { speedUp } from './stages/speed-up';
-import type { Stage, StageName, Turns, Work } from './stages/stage';
 import { turn } from './stages/turn';
-import type { Game, GameEvent } from './state';
+import type { Game, GameEvent, Stage, StageName, Turns, Work } from './state';
 
 const STAGES: Readonly<Record<StageName, Stage>> = { turn, aim, collide, move, feed, speedUp, spawn, judge };
 const ORDER = Object.keys(STAGES) as StageName[];

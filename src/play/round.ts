@@ -1,9 +1,8 @@
 import type { Bot } from '../bots/bots';
-import type { Feature } from '../engine/features/feature';
 import type { Queue } from '../engine/queue';
 import type { Rules } from '../engine/rules';
 import { setUpGame } from '../engine/setup';
-import { type Game, isFinished, totalScore } from '../engine/state';
+import { type Feature, type Game, isFinished, totalScore } from '../engine/state';
 import type { ModeId } from '../modes/modes';
 import type { Playback } from '../replay/playback';
 import { type Replay, startReplay } from '../replay/replay';

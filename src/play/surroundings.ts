@@ -2,8 +2,9 @@ import { mealsOf } from '../bots/board';
 import { cellOf } from '../engine/body';
 import type { Direction } from '../engine/direction';
 import { offset } from '../engine/features/places';
+import { goalsOf, rulesOfThing } from '../engine/features/things';
 import { clone } from '../engine/setup';
-import { type CrashCause, foodAt, type Game, playerOf } from '../engine/state';
+import { type CrashCause, type Game, type GoalNames, playerOf } from '../engine/state';
 import { step } from '../engine/step';
 
 /** What a straight run would end at, and the steps that can be taken before it. */
@@ -14,7 +15,7 @@ export interface Obstacle {
 
 /** The way to the nearest thing worth having, in the board's cells. */
 export interface Goal {
-  kind: 'food' | 'key';
+  kind: keyof GoalNames;
   x: number;
   y: number;
 }
@@ -35,7 +36,8 @@ export function nearestGoal(game: Game): Goal | undefined {
   const farness = ({ x, y }: Goal): number => Math.abs(x) + Math.abs(y);
   const goals = mealsOf(game).map((cell): Goal => {
     const [x, y] = offset(game.rules, head, cell);
-    return { kind: foodAt(game, cell) ? 'food' : 'key', x, y };
+    const thing = goalsOf(game).find((goal) => goal.cell === cell);
+    return { kind: (thing && rulesOfThing(game, thing).goal) ?? 'food', x, y };
   });
   return goals.sort((a, b) => farness(a) - farness(b))[0];
 }

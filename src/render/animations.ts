@@ -1,6 +1,7 @@
 import type { Direction } from '../engine/direction';
 import type { Cell } from '../engine/grid';
 import type { Food, Game, GameEvent, Snake } from '../engine/state';
+import { clamp } from './brush';
 
 export interface Meal {
   snake: number;
@@ -87,6 +88,12 @@ export function bulgesOf({ meals }: Animations, game: Game, snake: number, progr
 export function recoilOf({ stoppedAt }: Animations, now: number): number {
   const share = Math.min(1, (now - stoppedAt) / DURATION_MS.recoil);
   return 0.3 * Math.sin(share * Math.PI * 2) * (1 - share) ** 1.5 - 0.2 * share;
+}
+
+/** Overshoots a little before it settles. */
+export function popScale(elapsedMs: number): number {
+  const left = clamp(elapsedMs / DURATION_MS.pop) - 1;
+  return Math.max(0, 1 + 2.9 * left ** 3 + 1.9 * left ** 2);
 }
 
 /** A snake that is out of a contest fades over this many steps, since it is no longer solid. */

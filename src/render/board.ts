@@ -1,13 +1,21 @@
 import type { Direction } from '../engine/direction';
 import { type Food, type Game, type GameEvent, playerOf } from '../engine/state';
-import { bulgesOf, cheer, createAnimations, hasFaded, LONG_AGO, notice, recoilOf } from './animations';
+import {
+  bulgesOf,
+  cheer,
+  createAnimations,
+  hasFaded,
+  LONG_AGO,
+  notice,
+  popScale,
+  recoilOf,
+} from './animations';
 import { type Brush, clamp, placed } from './brush';
 import { createCamera, isInSight, moveCamera, sightOf } from './camera';
-import { impactOf, popScale } from './effects';
 import { createFloor, paintFloor } from './floor';
-import { type Pose, poseOf } from './pose';
+import { impactOf, type Pose, poseOf } from './pose';
 import { smooth } from './smooth/smooth';
-import type { FoodShape, Scenery, Style } from './style';
+import type { FoodShape, Scenery, SceneryFrame, SeatView, Style } from './style';
 import type { Theme } from './themes/theme';
 import { type Point, placeAt, type View } from './view';
 
@@ -23,7 +31,7 @@ export interface Scene {
   /** Another game on the same board, of which only the snake is shown. */
   ghost?: { game: Game; progress: number } | undefined;
   /** In a match, one for each snake. */
-  seats?: readonly { livery: number; queue: readonly Direction[]; tag(): string }[] | undefined;
+  seats?: readonly SeatView[] | undefined;
   /** Drawn last, at the player's head. */
   marker?: Marker | undefined;
 }
@@ -78,19 +86,15 @@ export function createRenderer(canvas: HTMLCanvasElement, firstScenery?: Scenery
     );
   }
 
-  function paintFoods(
-    brush: Brush,
-    { game, food: shape = 'apple' }: Scene,
-    progress: number,
-    now: number,
-  ): void {
+  function paintFoods(brush: Brush, frame: SceneryFrame, shape: FoodShape = 'apple'): void {
+    const { game, progress, now } = frame;
     const paintPlain = (): void => style.paintFood(brush, shape);
     function paint(food: Food, scale: number): void {
       const { x, y } = placeAt(view, food, game.tick, progress);
       if (scale <= 0 || !isInSight(brush.sight, x, y, 1)) return;
       placed(context, x, y, 0, scale, () =>
         game.features.length > 0 && scenery
-          ? scenery.paintFood(brush, game, food, paintPlain, isLively())
+          ? scenery.paintFood(brush, frame, food, paintPlain)
           : paintPlain(),
       );
     }
@@ -103,7 +107,7 @@ export function createRenderer(canvas: HTMLCanvasElement, firstScenery?: Scenery
 
   function paintSnakes(brush: Brush, game: Game, poses: Pose[]): void {
     const { snake, markings, floor: floorColour } = brush.colours;
-    // A second snake wears the first one's colours inside out, where the theme has two.
+    // A second snake swaps the first one's two colours, where the theme has two.
     const other =
       markings === floorColour || poses.length < 2
         ? brush
@@ -135,7 +139,15 @@ export function createRenderer(canvas: HTMLCanvasElement, firstScenery?: Scenery
     const heads = poses.map(({ at }) => at);
     const head = heads[0] ?? { x: 0, y: 0 };
     const extras = game.features.length > 0 ? scenery : undefined;
-    const frame = { progress, now, heads, animations, isLively: isLively(), isRounded: style.rounding > 0 };
+    const frame = {
+      game,
+      progress,
+      now,
+      heads,
+      animations,
+      isLively: isLively(),
+      isRounded: style.rounding > 0,
+    };
     if (!style.glides) camera.at = null;
     const isPanning = moveCamera(camera, view, head, now);
     const brush: Brush = { context, view, sight: sightOf(camera, view), colours: look.theme.board };
@@ -156,12 +168,12 @@ export function createRenderer(canvas: HTMLCanvasElement, firstScenery?: Scenery
     if (game.rules.edges === 'wrap') clipTo(0, 0, view.columns, view.rows);
     // A meal's effects lie under the food and the snakes, so they never hide a cell that matters.
     for (const meal of isLively() ? animations.meals : []) scenery?.paintMeal(brush, meal, now);
-    extras?.paintUnder(brush, game, frame);
+    extras?.paintUnder(brush, frame);
     if (scene.ghost) paintGhost(brush, scene.ghost);
-    paintFoods(brush, scene, progress, now);
-    if (scene.seats) extras?.paintContestants(brush, look.theme, scene, poses);
+    paintFoods(brush, frame, scene.food);
+    if (scene.seats) extras?.paintContestants(brush, look.theme, game, scene.seats, poses);
     else paintSnakes(brush, game, poses);
-    extras?.paintOver(brush, game, frame);
+    extras?.paintOver(brush, frame);
     context.restore();
 
     for (const snake of game.snakes) {

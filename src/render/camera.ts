@@ -9,7 +9,7 @@ export interface Sight {
 }
 
 /** How far the window is scrolled, in device pixels. */
-export interface Camera extends Point {
+interface Camera extends Point {
   at: number | null;
 }
 

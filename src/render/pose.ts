@@ -29,7 +29,7 @@ export interface Pose {
   bulges: number[];
 }
 
-export interface Instant {
+interface PoseOptions {
   /** From the state before the last step (0) to the state after it (1). */
   progress: number;
   /** The turn that the snake will take next. */
@@ -55,9 +55,16 @@ export function nearestFood(game: Game, view: View, from: Point): Point | undefi
   return nearest;
 }
 
-export function poseOf(game: Game, snake: Snake, view: View, instant: Instant): Pose {
+/** Between the head and what it hit. The mark stays, to show why the game ended. */
+export function impactOf(view: View, { body, heading }: Snake): Point {
+  const way = toScreen(view, heading);
+  const head = cellOf(body, 0);
+  return { x: middleX(view, head) + DX[way] * 0.56, y: middleY(view, head) + DY[way] * 0.56 };
+}
+
+export function poseOf(game: Game, snake: Snake, view: View, options: PoseOptions): Pose {
   const { body, stride, heading } = snake;
-  const { progress, nextTurn, recoil = 0, bulges = [] } = instant;
+  const { progress, nextTurn, recoil = 0, bulges = [] } = options;
   const toCome = stride.moved ? 1 - progress : 0;
   const head = toCome - recoil;
   const way = toScreen(view, head > 0 ? enteredBy(body, 0) : heading);

@@ -1,6 +1,6 @@
+import type { Direction } from '../engine/direction';
 import type { Food, Game } from '../engine/state';
 import type { Animations, Meal } from './animations';
-import type { Scene } from './board';
 import type { Brush } from './brush';
 import type { Pose } from './pose';
 import type { Theme } from './themes/theme';
@@ -21,7 +21,15 @@ export interface Style {
   paintImpact(brush: Brush): void;
 }
 
+/** How one snake of a match is shown. */
+export interface SeatView {
+  livery: number;
+  queue: readonly Direction[];
+  tag(): string;
+}
+
 export interface SceneryFrame {
+  game: Game;
   progress: number;
   now: number;
   /** Things may pop in and spin. */
@@ -37,11 +45,11 @@ export interface Scenery {
   styles: Readonly<Record<Theme['style'], Style>>;
   paintMeal(brush: Brush, meal: Meal, now: number): void;
   paintConfetti(brush: Brush, elapsedMs: number): void;
-  paintContestants(brush: Brush, theme: Theme, scene: Scene, poses: Pose[]): void;
+  paintContestants(brush: Brush, theme: Theme, game: Game, seats: readonly SeatView[], poses: Pose[]): void;
   paintBearings(brush: Brush, game: Game, head: Point): void;
   /** With the next two, what a game's features put on the board, below and above the snakes. */
-  paintUnder(brush: Brush, game: Game, frame: SceneryFrame): void;
+  paintUnder(brush: Brush, frame: SceneryFrame): void;
   /** Around the origin. `paintPlain` draws the theme's own food. */
-  paintFood(brush: Brush, game: Game, food: Food, paintPlain: () => void, isLively: boolean): void;
-  paintOver(brush: Brush, game: Game, frame: SceneryFrame): void;
+  paintFood(brush: Brush, frame: SceneryFrame, food: Food, paintPlain: () => void): void;
+  paintOver(brush: Brush, frame: SceneryFrame): void;
 }

@@ -1,12 +1,8 @@
 import type { Look } from '../render/board';
-import { garden } from '../render/themes/garden';
-import { night } from '../render/themes/night';
+import { FIRST_THEMES, themeIdFor } from '../render/themes/choose-theme';
 import type { Theme } from '../render/themes/theme';
 import type { Settings } from '../storage/settings';
 import type { Page } from './page';
-
-/** Those that follow the system. The others come with the scenery. */
-const FIRST_THEMES: Readonly<Record<string, Theme>> = { garden, night };
 
 const dark = matchMedia('(prefers-color-scheme: dark)');
 const calm = matchMedia('(prefers-reduced-motion: reduce)');
@@ -33,7 +29,7 @@ export function needsLaterTheme({ theme }: Settings): boolean {
 
 /** Dresses the page for the settings, and says how the board should look. */
 export function applyAppearance({ app }: Page, settings: Settings, themes = FIRST_THEMES): Look {
-  const id = Object.hasOwn(themes, settings.theme) ? settings.theme : dark.matches ? 'night' : 'garden';
+  const id = themeIdFor(settings.theme, dark.matches, themes);
   const theme = themes[id] as Theme;
   document.documentElement.dataset.theme = id;
   document.querySelector('meta[name=theme-color]')?.setAttribute('content', theme.page.page);

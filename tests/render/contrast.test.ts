@@ -5,13 +5,12 @@ import { createRenderer } from '../../src/render/board';
 import { ART, FOOD_ART, gateArt, paintArt } from '../../src/render/scenery/art';
 import { scenery } from '../../src/render/scenery/scenery';
 import { skinOf } from '../../src/render/scenery/skins';
-import { paintFood, THING_PAINTERS } from '../../src/render/scenery/things';
+import { OPENING_DRAWINGS, paintFood, THING_DRAWINGS } from '../../src/render/scenery/things';
 import { turnArrow } from '../../src/render/scenery/turn-arrow';
 import { paintWalls } from '../../src/render/scenery/walls';
 import { STYLES } from '../../src/render/styles';
 import { THEMES } from '../../src/render/themes/themes';
-import { stage } from '../../src/render/thumbnails/modes';
-import { build } from '../../src/render/thumbnails/scene-builders';
+import { sceneOf } from '../../src/render/thumbnails/scene';
 import { fitView } from '../../src/render/view';
 
 const channels = (colour: string) => colour.match(/\w\w/g).map((pair) => Number.parseInt(pair, 16) / 255);
@@ -48,13 +47,14 @@ function coloursOf(paint: (context) => void) {
   };
 }
 
-const scene = stage({
+const scene = sceneOf({
   size: [8, 6],
   tail: [0, 0],
   path: 'rrr',
   food: [],
   image: true,
-  dress: (game) => build(game, [3, 3]),
+  walls: [[3, 3]],
+  rules: { twists: ['flies', 'keys'] },
 });
 const view = fitView(scene.game.rules, { width: 400, height: 300, ratio: 1 }, false);
 const NUMBERS = [0, 1, 2, 3, 4];
@@ -68,15 +68,17 @@ function drawingsIn(style) {
   const food =
     (details, shape = 'apple') =>
     (brush) =>
-      paintFood(brush, scene.game, { number: 0, ...details }, () => style.paintFood(brush, shape));
+      paintFood(brush, scene, { number: 0, ...details }, () => style.paintFood(brush, shape));
   for (const kind of ['apple', ...Object.keys(FOOD_ART)]) drawings[kind] = food({ kind });
   Object.assign(drawings, { egg: food({}, 'egg'), fly: food({ course: 0 }), fading: food({ timer: 1 }) });
   for (const number of NUMBERS) {
     drawings[`lock ${number}`] = food({ number, isLocked: true });
     drawings[`gate ${number}`] = (brush) => paintArt(brush, gateArt(number));
-    for (const [kind, paint] of Object.entries(THING_PAINTERS))
+    for (const [kind, drawing] of Object.entries({ ...THING_DRAWINGS, ...OPENING_DRAWINGS }))
       drawings[`${kind} ${number}`] = (brush) =>
-        paint(brush, { kind, link: number, timer: number % FUSE_STEPS }, 0);
+        Array.isArray(drawing)
+          ? paintArt(brush, drawing)
+          : drawing(brush, { kind, link: number, timer: number % FUSE_STEPS }, 0);
   }
   return drawings;
 }

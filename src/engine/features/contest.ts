@@ -1,5 +1,5 @@
 import { type Cell, type Grid, xOf, yOf } from '../grid';
-import type { Feature } from './feature';
+import type { Feature } from '../state';
 import { addThing, removeThings, thingsOf } from './things';
 
 /** How many cells lie between this one and the nearest edge. */
@@ -9,10 +9,11 @@ function depthOf(grid: Grid, cell: Cell): number {
 }
 
 /**
- * When a round drags, the walls close in a ring at a time, each announced while the one before it sets. They
- * rise under a body too, so every round ends.
+ * In a long round the walls close in a ring at a time, each announced when the one before it turns solid. They
+ * appear under a body too, so every round ends.
  */
 export const contest: Feature = {
+  things: { warning: { isSolid: true, isAvoided: true } },
   after: {
     move(game, { moves }) {
       for (const { snake, crash } of moves) if (crash) snake.outAt = game.tick;
@@ -30,7 +31,7 @@ export const contest: Feature = {
       const isInRing = (cell: Cell): boolean => depthOf(game.rules, cell) === since / closesEvery;
       game.food = game.food.filter(({ cell }) => !isInRing(cell));
       for (const cell of game.walls.keys())
-        if (isInRing(cell)) addThing(game, work, { kind: 'warning', cell });
+        if (isInRing(cell)) addThing(game, { kind: 'warning', cell }, work);
     },
   },
 };

@@ -1,16 +1,42 @@
 import type { Rules } from '../rules';
-import { ARCADE } from './arcade/arcade';
+import type { Feature, ThingRules } from '../state';
+import { foods } from './arcade/foods';
+import { items } from './arcade/items';
+import { obstacles } from './arcade/obstacles';
+import { ghost, magnet, shield } from './arcade/powers';
 import { contest } from './contest';
-import type { Feature } from './feature';
 import { LEVEL } from './level/level';
+import { removeThings, thingAt } from './things';
 import { TWIST_IDS, TWISTS } from './twists/twists';
+
+/** The stages that carry out `crash` and `onPickUp` for one kind of thing. */
+function contactWith([kind, { crash, onPickUp }]: [string, ThingRules]): Feature {
+  return {
+    after: {
+      collide(game, { moves }) {
+        for (const move of moves) {
+          if (crash && thingAt(game, kind, move.target)) move.crash ??= { cause: crash, cell: move.target };
+        }
+      },
+      feed(game, { moves, events }) {
+        for (const move of moves) {
+          const thing = onPickUp && !move.crash && thingAt(game, kind, move.target);
+          if (!thing) continue;
+          removeThings(game, (other) => other === thing);
+          events.push({ type: 'pickedUp', snake: move.index, thing });
+          onPickUp(game, thing, move.snake);
+        }
+      },
+    },
+  };
+}
 
 export function featuresOf(rules: Rules): Feature[] {
   const { level, arcade, twists = [] } = rules;
   return [
     ...(rules.contest ? [contest] : []),
     ...(level ? LEVEL : []),
-    ...(arcade ? ARCADE : []),
+    ...(arcade ? [items, ghost, shield, foods, magnet, obstacles] : []),
     ...TWIST_IDS.filter((id) => twists.includes(id)).map((id) => TWISTS[id]),
-  ];
+  ].flatMap((feature) => [...Object.entries(feature.things ?? {}).map(contactWith), feature]);
 }

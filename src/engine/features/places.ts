@@ -2,6 +2,7 @@ import { cellOf } from '../body';
 import { DIRECTIONS } from '../direction';
 import { type Cell, type Grid, neighbour, OFF_BOARD, xOf, yOf } from '../grid';
 import { type Game, twinOf } from '../state';
+import { rulesOfThing } from './things';
 
 /** Nothing deadly appears unannounced this near a head. */
 const SAFE_DISTANCE = 3;
@@ -16,7 +17,7 @@ export function offset(grid: Grid, from: Cell, to: Cell): [x: number, y: number]
   ];
 }
 
-/** In a king's moves. */
+/** A diagonal step counts as one. */
 export function distance(grid: Grid, from: Cell, to: Cell): number {
   const [x, y] = offset(grid, from, to);
   return Math.max(Math.abs(x), Math.abs(y));
@@ -24,6 +25,10 @@ export function distance(grid: Grid, from: Cell, to: Cell): number {
 
 export function isNearHead(game: Game, cell: Cell, within = SAFE_DISTANCE): boolean {
   return game.snakes.some(({ body }) => distance(game.rules, cellOf(body, 0), cell) <= within);
+}
+
+export function isUnderBody({ occupants, hollows }: Game, cell: Cell): boolean {
+  return Boolean(occupants[cell] || hollows[cell]);
 }
 
 export function neighbours(grid: Grid, cell: Cell): Cell[] {
@@ -34,7 +39,7 @@ function holdsSolid(game: Game, cell: Cell): boolean {
   if (game.walls[cell]) return true;
   return (
     game.food.some((food) => food.cell === cell && food.isLocked) ||
-    game.things.some((thing) => thing.cell === cell && thing.kind === 'warning')
+    game.things.some((thing) => thing.cell === cell && rulesOfThing(game, thing).isSolid)
   );
 }
 

@@ -1,41 +1,42 @@
 import type { Cell } from '../grid';
 import { liftTail } from '../stages/move';
-import type { Move, Work } from '../stages/stage';
-import type { Food, Game, Snake, Thing, ThingKind } from '../state';
+import type { Food, Game, Move, Placed, Snake, Thing, ThingRules, Work } from '../state';
 
 const SHORTEST = 2;
 
-export function thingsOf(game: Game, kind: ThingKind): Thing[] {
+export function thingsOf(game: Game, kind: string): Thing[] {
   return game.things.filter((thing) => thing.kind === kind);
 }
 
-export function thingAt(game: Game, kind: ThingKind, cell: Cell): Thing | undefined {
+export function thingAt(game: Game, kind: string, cell: Cell): Thing | undefined {
   return game.things.find((thing) => thing.kind === kind && thing.cell === cell);
 }
 
+export function rulesOfThing({ features }: Game, { kind }: Thing): ThingRules {
+  return features.find(({ things }) => things?.[kind])?.things?.[kind] ?? {};
+}
+
+export function goalsOf(game: Game): Thing[] {
+  return game.things.filter((thing) => rulesOfThing(game, thing).goal);
+}
+
+/** Setting a board up announces nothing, and so has no `work`. */
 export function addThing(
   game: Game,
-  { events }: Pick<Work, 'events'>,
   thing: Pick<Thing, 'kind' | 'cell'> & Partial<Thing>,
+  work?: Work,
 ): void {
   const added = { link: 0, timer: 0, since: game.tick, ...thing };
   game.things.push(added);
-  events.push({ type: 'thingAppeared', thing: added });
+  work?.events.push({ type: 'thingAppeared', thing: added });
 }
 
 export function removeThings(game: Game, isGone: (thing: Thing) => boolean): void {
   if (game.things.some(isGone)) game.things = game.things.filter((thing) => !isGone(thing));
 }
 
-/** Removes the things of a kind that a head has just reached, and gives them with the move that did. */
-export function pickUp(game: Game, { moves, events }: Work, kind: ThingKind): [Thing, Move][] {
-  return moves.flatMap((move) => {
-    const thing = move.crash ? undefined : thingAt(game, kind, move.target);
-    if (!thing) return [];
-    removeThings(game, (other) => other === thing);
-    events.push({ type: 'pickedUp', snake: move.index, thing });
-    return [[thing, move]];
-  });
+export function moveTo({ tick }: Game, placed: Placed, cell: Cell): void {
+  Object.assign(placed, { from: placed.cell, movedAt: tick, cell });
 }
 
 export function meals({ moves }: Work): (Move & { meal: Food })[] {

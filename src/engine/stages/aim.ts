@@ -1,7 +1,6 @@
 import { cellOf } from '../body';
 import { neighbour } from '../grid';
-import { foodAt, type Game } from '../state';
-import type { Work } from './stage';
+import { foodAt, type Game, type Work } from '../state';
 
 export function aim(game: Game, { moves }: Work): void {
   game.snakes.forEach((snake, index) => {

@@ -1,7 +1,6 @@
 import { cellOf, isHollow, tailOf } from '../body';
 import { OFF_BOARD } from '../grid';
-import type { CrashCause, Game } from '../state';
-import type { Move, Work } from './stage';
+import type { CrashCause, Game, Move, Work } from '../state';
 
 function swapsHeads(a: Move, b: Move): boolean {
   // A portal can lead a head to its own cell, which is no swap.

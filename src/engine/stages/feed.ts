@@ -1,5 +1,4 @@
-import type { Game } from '../state';
-import type { Work } from './stage';
+import type { Game, Work } from '../state';
 
 export function feed(game: Game, { moves, events }: Work): void {
   for (const { snake, index, meal, points, crash } of moves) {

@@ -1,5 +1,4 @@
-import type { Game, Status } from '../state';
-import type { Work } from './stage';
+import type { Game, Status, Work } from '../state';
 
 function contestStatus({ rules: { starts }, snakes }: Game): Status {
   const living = starts.filter((_, index) => !snakes[index]?.crash);

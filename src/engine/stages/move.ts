@@ -1,6 +1,5 @@
 import { type Body, cellOf, isHollow, makeHollow, popTail, pushHead } from '../body';
-import type { Game, Snake } from '../state';
-import type { Work } from './stage';
+import type { Game, Snake, Work } from '../state';
 
 function lift({ occupants, hollows }: Game, body: Body, segment: number): void {
   const cell = cellOf(body, segment);

@@ -1,7 +1,6 @@
 import type { Cell } from '../grid';
 import { draw, PURPOSE, type Stream, streamOf } from '../random';
-import { type Game, isFree } from '../state';
-import type { Work } from './stage';
+import { type Game, isFree, type Work } from '../state';
 
 const DRAWS_OVER_ALL_CELLS = 16;
 

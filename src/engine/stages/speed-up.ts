@@ -1,6 +1,5 @@
 import { paced } from '../rules';
-import type { Game } from '../state';
-import type { Work } from './stage';
+import type { Game, Work } from '../state';
 
 export function speedUp(game: Game, { events }: Work): void {
   const { speedUp: rule, stepMs: firstStepMs } = game.rules;

@@ -1,7 +1,6 @@
 import { enteredBy } from '../body';
 import { type Direction, opposite, quartersBetween } from '../direction';
-import type { Game, Snake } from '../state';
-import type { Work } from './stage';
+import type { Game, Snake, Work } from '../state';
 
 /** Straight on is no turn. A reversal is ignored, and so is turning into a neck that starts out bent. */
 export function canTurn({ heading, body }: Snake, direction: Direction): boolean {

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { menuTexts } from '../../i18n/texts';
-import { THEME_IDS, THEMES, type ThemeId, themeIdFor } from '../../render/themes/themes';
-import type { ThumbnailScene } from '../../render/thumbnails/modes';
+import { themeIdFor } from '../../render/themes/choose-theme';
+import { THEME_IDS, THEMES, type ThemeId } from '../../render/themes/themes';
+import type { ThumbnailScene } from '../../render/thumbnails/scene';
 import { Choice } from '../../ui/components/fields';
 import { Thumbnail } from '../../ui/components/thumbnail';
 import type { ScreenProps } from '../../ui/model';
@@ -25,8 +26,8 @@ export function ThemeChoice({ model, actions }: ScreenProps): JSX.Element {
       show={(choice) => (
         <>
           <span class="halves">
-            <Sample id={themeIdFor(choice, false)} />
-            {choice === 'auto' && <Sample id={themeIdFor(choice, true)} />}
+            <Sample id={themeIdFor(choice, false, THEMES)} />
+            {choice === 'auto' && <Sample id={themeIdFor(choice, true, THEMES)} />}
           </span>
           {texts.themeChoices[choice]}
         </>

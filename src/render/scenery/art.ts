@@ -1,42 +1,38 @@
 import type { FoodKind, ItemKind } from '../../engine/state';
-import { type Brush, fill, shapeOf, stroke } from '../brush';
+import { type Brush, FULL_TURN, fill, shapeOf, stroke } from '../brush';
 import type { BoardColours } from '../themes/theme';
 
 type Colour = Exclude<keyof BoardColours, 'specks' | 'shadow' | 'glow'>;
 
 /** SVG path data in a cell around the origin, and its colour. With a width it is a line, and otherwise filled. */
-export type Layer = readonly [path: string, colour: Colour, width?: number];
+type Layer = readonly [path: string, colour: Colour, width?: number];
 export type Art = readonly Layer[];
 
 export function disc(radius: number, x = 0, y = 0): string {
   return `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
 }
 
-function star(points: number, outer: number, inner: number, lean = 0): string {
-  const corners = Array.from({ length: points * 2 }, (_, corner) => {
-    const angle = (Math.PI * (corner + (corner % 2) * lean)) / points;
-    const radius = corner % 2 ? inner : outer;
-    return `${(Math.sin(angle) * radius).toFixed(3)} ${(-Math.cos(angle) * radius).toFixed(3)}`;
-  });
-  return `M${corners.join(' ')}Z`;
-}
-
-function polygon(corners: number, radius: number, x: number, y: number, turn = 0): string {
-  const points = Array.from({ length: corners }, (_, corner) => {
-    const angle = (2 * Math.PI * (corner + turn)) / corners;
+/** Its corners are `radii` away from `x`, `y`, evenly spaced clockwise from the top, each moved on by `shift` places. */
+function polygon(radii: number[], x: number, y: number, shift = (_corner: number): number => 0): string {
+  const points = radii.map((radius, corner) => {
+    const angle = (FULL_TURN * (corner + shift(corner))) / radii.length;
     return `${(x + Math.sin(angle) * radius).toFixed(3)} ${(y - Math.cos(angle) * radius).toFixed(3)}`;
   });
   return `M${points.join(' ')}Z`;
+}
+
+function star(points: number, outer: number, inner: number, lean = 0): string {
+  return polygon(Array(points).fill([outer, inner]).flat(), 0, 0, (corner) => (corner % 2) * lean);
 }
 
 /** Things that belong together share a mark, so that colour is never the only sign. */
 function markOf(number: number, x = 0, y = 0): string {
   const marks = [
     disc(0.13, x, y),
-    polygon(3, 0.19, x, y + 0.02),
-    polygon(4, 0.17, x, y, 0.5),
-    polygon(4, 0.18, x, y),
-    polygon(3, 0.19, x, y - 0.02, 0.5),
+    polygon(Array(3).fill(0.19), x, y + 0.02),
+    polygon(Array(4).fill(0.17), x, y, () => 0.5),
+    polygon(Array(4).fill(0.18), x, y),
+    polygon(Array(3).fill(0.19), x, y - 0.02, () => 0.5),
   ];
   return marks[number % marks.length] as string;
 }
@@ -96,16 +92,6 @@ export const ITEM_ART: Readonly<Record<ItemKind, Art>> = {
 };
 
 export const ART = {
-  poison: [
-    ['M-.12 0h.24l.05.42h-.34z', 'egg'],
-    ['M-.12 0h.24l.05.42h-.34z', 'steel', 0.06],
-    ['M-.44.08C-.44-.55.44-.55.44.08Z', 'magic'],
-    [disc(0.075, -0.2, -0.07) + disc(0.07, 0.02, -0.23) + disc(0.06, 0.22, -0.05), 'egg'],
-  ],
-  mine: [
-    ['M0-.42V.42M-.42 0H.42M-.3-.3.3.3M-.3.3.3-.3', 'steel', 0.1],
-    [disc(0.31), 'steel'],
-  ],
   hazard: [
     [star(9, 0.5, 0.33, -0.75), 'steel'],
     [disc(0.19), 'floor'],
@@ -170,4 +156,19 @@ export function paintArt({ context, colours }: Brush, art: Art): void {
     if (width) stroke(context, colours[colour], width, shapeOf(path));
     else fill(context, colours[colour], shapeOf(path));
   }
+}
+
+/** A ring that runs out with the time that is left. */
+export function paintCountdown(
+  { context, colours }: Brush,
+  colour: Colour,
+  radius: number,
+  share: number,
+  width = 0.07,
+): void {
+  context.strokeStyle = colours[colour];
+  context.lineWidth = width;
+  context.beginPath();
+  context.arc(0, 0, radius, -FULL_TURN / 4, (share - 0.25) * FULL_TURN);
+  context.stroke();
 }

@@ -1,7 +1,9 @@
 import { DY } from '../../engine/direction';
 import { DURATION_MS, type Meal } from '../animations';
-import { type Brush, clamp, easeOut, FULL_TURN, oval, placed } from '../brush';
+import { type Brush, clamp, easeOut, FULL_TURN, oval, placed, shapeOf, stroke } from '../brush';
+import type { SceneryFrame } from '../style';
 import { middleX, middleY, toScreen } from '../view';
+import { ART, disc, paintArt } from './art';
 
 const CRUMBS = 9;
 const CONFETTI = 70;
@@ -12,7 +14,7 @@ function scatter(piece: number, salt: number): number {
   return value - Math.floor(value);
 }
 
-export function paintCrumbs({ context, view, colours }: Brush, meal: Meal, now: number): void {
+function paintCrumbs({ context, view, colours }: Brush, meal: Meal, now: number): void {
   const share = (now - meal.at) / DURATION_MS.burst;
   if (share < 0 || share >= 1) return;
   for (let piece = 0; piece < CRUMBS; piece++) {
@@ -24,7 +26,7 @@ export function paintCrumbs({ context, view, colours }: Brush, meal: Meal, now: 
   }
 }
 
-export function paintPoints({ context, view, sight, colours }: Brush, meal: Meal, now: number): void {
+function paintPoints({ context, view, sight, colours }: Brush, meal: Meal, now: number): void {
   const share = (now - meal.at) / DURATION_MS.score;
   if (share < 0 || share >= 1) return;
   // It floats off to the snake's side, where the body will not cover it.
@@ -45,7 +47,26 @@ export function paintPoints({ context, view, sight, colours }: Brush, meal: Meal
   });
 }
 
-/** Only ever thrown when the game has stopped, so it may cross the whole board. */
+export function paintMeal(brush: Brush, meal: Meal, now: number): void {
+  paintCrumbs(brush, meal, now);
+  paintPoints(brush, meal, now);
+}
+
+export function paintFlashes(brush: Brush, { animations, now, isLively }: SceneryFrame): void {
+  const { context, view, colours } = brush;
+  for (const { cell, at, isBlast } of animations.flashes) {
+    const share = (now - at) / DURATION_MS.burst;
+    if (share < 0 || share >= 1) continue;
+    const scale = isLively ? 0.6 + 0.4 * easeOut(share * 2) : 1;
+    placed(context, middleX(view, cell), middleY(view, cell), 0, scale, () => {
+      context.globalAlpha = 1 - share;
+      if (isBlast) paintArt(brush, ART.blast);
+      else stroke(context, colours.magic, 0.14, shapeOf(disc(1.1)));
+    });
+  }
+}
+
+/** Only shown when the game has stopped, so it may cross the whole board. */
 export function paintConfetti({ context, sight, colours }: Brush, elapsedMs: number): void {
   const share = elapsedMs / DURATION_MS.cheer;
   if (share < 0 || share >= 1) return;

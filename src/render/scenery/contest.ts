@@ -1,9 +1,10 @@
 import { cellOf, enteredBy } from '../../engine/body';
 import { DX, DY } from '../../engine/direction';
+import type { Game } from '../../engine/state';
 import { FADING_STEPS } from '../animations';
-import type { Scene } from '../board';
 import { type Brush, clamp, fill, placed, shapeOf } from '../brush';
 import type { Pose } from '../pose';
+import type { SeatView } from '../style';
 import { STYLES } from '../styles';
 import type { Theme } from '../themes/theme';
 import { middleX, middleY, toScreen } from '../view';
@@ -57,7 +58,8 @@ function paintTag({ context, view, sight }: Brush, { at }: Pose, livery: Skin, t
 export function paintContestants(
   brush: Brush,
   theme: Theme,
-  { game, seats = [] }: Scene,
+  game: Game,
+  seats: readonly SeatView[],
   poses: Pose[],
 ): void {
   const style = STYLES[theme.style];

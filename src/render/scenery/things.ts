@@ -1,92 +1,70 @@
 import { GOLDEN_STEPS } from '../../engine/features/arcade/foods';
-import { ITEM_LIFE } from '../../engine/features/arcade/items';
-import { FUSE_STEPS, UNLIT } from '../../engine/features/twists/mines';
-import type { Food, Game, Thing, ThingKind } from '../../engine/state';
-import { type Brush, FULL_TURN, oval, placed } from '../brush';
-import { ART, doorArt, FOOD_ART, gateArt, ITEM_ART, keyArt, lockArt, paintArt, portalArt } from './art';
+import { ITEM_KINDS, ITEM_LIFE } from '../../engine/features/arcade/items';
+import type { Food, Game, ItemKind, Thing } from '../../engine/state';
+import { popScale } from '../animations';
+import { type Brush, placed } from '../brush';
+import type { SceneryFrame } from '../style';
+import type { FoodLook, ThingDrawing, TwistView } from '../twists/twist-view';
+import { TWIST_VIEWS } from '../twists/views';
+import { placeAt } from '../view';
+import { ART, doorArt, FOOD_ART, ITEM_ART, keyArt, paintArt, paintCountdown, portalArt } from './art';
 
-/** A ring that runs out with the time that is left. */
-function paintCountdown(
-  { context }: Brush,
-  colour: string,
-  radius: number,
-  share: number,
-  width = 0.07,
-): void {
-  context.strokeStyle = colour;
-  context.lineWidth = width;
-  context.beginPath();
-  context.arc(0, 0, radius, -FULL_TURN / 4, (share - 0.25) * FULL_TURN);
-  context.stroke();
-}
-
-function paintMine(brush: Brush, { timer }: Thing): void {
-  const { context, colours } = brush;
-  if (timer === UNLIT) return;
-  context.globalAlpha = 0.1 + 0.3 * (1 - timer / FUSE_STEPS);
-  context.fillStyle = colours.danger;
-  context.fillRect(-1.5, -1.5, 3, 3);
-  context.globalAlpha = 1;
-  context.strokeStyle = colours.danger;
-  context.lineWidth = 0.06;
-  context.strokeRect(-1.47, -1.47, 2.94, 2.94);
-  paintArt(brush, ART.mine);
-  paintCountdown(brush, colours.floor, 0.15, timer / FUSE_STEPS, 0.12);
-}
+type Drawings = Readonly<Record<string, ThingDrawing>>;
 
 function paintItem(brush: Brush, { kind, timer }: Thing): void {
-  const art = ITEM_ART[kind as keyof typeof ITEM_ART];
-  paintCountdown(brush, brush.colours.magic, 0.6, timer / ITEM_LIFE);
-  paintArt(brush, art);
+  paintCountdown(brush, 'magic', 0.6, timer / ITEM_LIFE);
+  paintArt(brush, ITEM_ART[kind as ItemKind]);
 }
 
-/** `time` is in steps, and is what a saw spins by. */
-type Painter = (brush: Brush, thing: Thing, time: number) => void;
+function withTwists(layer: 'things' | 'openings', drawings: Drawings): Drawings {
+  return Object.assign(drawings, ...Object.values(TWIST_VIEWS).map((view) => view[layer]));
+}
 
-export const THING_PAINTERS: Readonly<Record<ThingKind, Painter>> = {
-  slow: paintItem,
-  ghost: paintItem,
-  shield: paintItem,
-  magnet: paintItem,
-  double: paintItem,
-  mine: paintMine,
+export const THING_DRAWINGS = withTwists('things', {
+  ...Object.fromEntries(ITEM_KINDS.map((kind) => [kind, paintItem])),
   key: (brush, { link }) => paintArt(brush, keyArt(link)),
   door: (brush, { link }) => paintArt(brush, doorArt(link)),
-  portal: (brush, { timer }) => paintArt(brush, portalArt(timer)),
-  passage: (brush) => paintArt(brush, portalArt(0).slice(0, 3)),
-  poison: (brush) => paintArt(brush, ART.poison),
-  warning: (brush) => paintArt(brush, ART.warning),
+  warning: ART.warning,
   hazard: (brush, _thing, time) =>
     placed(brush.context, 0, 0, time * 0.45, 1, () => paintArt(brush, ART.hazard)),
-};
+});
 
-const WINGS = [-1, 1];
+export const OPENING_DRAWINGS = withTwists('openings', {
+  portal: (brush, { timer }) => paintArt(brush, portalArt(timer)),
+});
 
-/** `paintPlain` draws the theme's own apple. */
-export function paintFood(
+export function twistViewsOf({ rules }: Game): TwistView[] {
+  return rules.twists?.flatMap((id) => TWIST_VIEWS[id] ?? []) ?? [];
+}
+
+/** Draws the things that lie under the snakes, or the openings, which lie over them. */
+export function paintThings(
   brush: Brush,
-  game: Game,
-  food: Food,
-  paintPlain: () => void,
-  isLively = false,
+  { game, progress, isLively, heads }: SceneryFrame,
+  areOpenings: boolean,
 ): void {
-  const { context, colours } = brush;
-  const { kind = 'apple', number, timer, course, isLocked } = food;
-  const isGate =
-    game.rules.twists?.includes('portals') &&
-    (food.isSecond || game.food.some((other) => other !== food && other.number === number));
-  if (course !== undefined && !isLocked) {
-    for (const side of WINGS) {
-      const tilt = side * (isLively && game.tick % 2 ? -0.7 : -0.3);
-      oval(context, colours.magic, side * 0.38, -0.2, 0.25, 0.15, tilt);
-      oval(context, colours.egg, side * 0.38, -0.2, 0.2, 0.1, tilt);
-    }
+  const time = game.tick - 1 + progress;
+  for (const thing of game.things) {
+    const drawing = (areOpenings ? OPENING_DRAWINGS : THING_DRAWINGS)[thing.kind];
+    if (!drawing) continue;
+    const { x, y } = placeAt(brush.view, thing, game.tick, progress);
+    // A head that has come to rest on an opening must stay visible.
+    if (areOpenings && progress === 1 && heads.some((head) => head.x === x && head.y === y)) continue;
+    const isNew = isLively && thing.since > 0 && game.status === 'playing' && !areOpenings;
+    placed(brush.context, x, y, 0, isNew ? popScale((time - thing.since + 1.3) * game.stepMs) : 1, () =>
+      typeof drawing === 'function' ? drawing(brush, thing, isLively ? time : 0) : paintArt(brush, drawing),
+    );
   }
-  placed(context, 0, 0, 0, isGate || course !== undefined ? 0.78 : 1, () => {
-    if (isLocked) paintArt(brush, lockArt(number));
-    else if (kind === 'apple') paintPlain();
-    else paintArt(brush, FOOD_ART[kind]);
-  });
-  if (isGate) paintArt(brush, gateArt(number));
-  if (timer !== undefined) paintCountdown(brush, colours.gold, 0.6, timer / GOLDEN_STEPS);
+}
+
+export function paintFood(brush: Brush, frame: SceneryFrame, food: Food, paintPlain: () => void): void {
+  const { kind = 'apple', timer } = food;
+  const looks = twistViewsOf(frame.game).flatMap((view): FoodLook | [] => view.foodLook?.(food, frame) ?? []);
+  const art =
+    looks.find(({ instead }) => instead)?.instead ?? (kind === 'apple' ? undefined : FOOD_ART[kind]);
+  const scale = looks.some(({ isSmall }) => isSmall) ? 0.78 : 1;
+  for (const look of looks) look.paintUnder?.(brush);
+  placed(brush.context, 0, 0, 0, scale, () => (art ? paintArt(brush, art) : paintPlain()));
+  for (const { over = [] } of looks) paintArt(brush, over);
+  if (timer !== undefined) paintCountdown(brush, 'gold', 0.6, timer / GOLDEN_STEPS);
 }

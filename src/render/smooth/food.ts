@@ -31,11 +31,10 @@ function paintEgg({ context, colours }: Brush): void {
   for (const [x, y, radius] of EGG_SPOTS) oval(context, colours.apple, x, y, radius);
 }
 
-const PAINTERS: Readonly<Record<FoodShape, (brush: Brush) => void>> = { apple: paintApple, egg: paintEgg };
-
-export function paintFood(brush: Brush, shape: FoodShape): void {
+export function paintSmoothFood(brush: Brush, shape: FoodShape): void {
   const { context, colours } = brush;
   if (colours.shadow) oval(context, colours.shadow, 0.02, 0.36, 0.36, 0.14);
   if (colours.glow) for (const radius of [0.72, 0.56]) oval(context, `${colours.apple}24`, 0, 0.04, radius);
-  PAINTERS[shape](brush);
+  if (shape === 'egg') paintEgg(brush);
+  else paintApple(brush);
 }

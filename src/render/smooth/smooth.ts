@@ -1,6 +1,12 @@
 import type { Style } from '../style';
-import { paintFood } from './food';
+import { paintSmoothFood } from './food';
 import { paintSnake } from './snake';
 import { paintStar } from './star';
 
-export const smooth: Style = { glides: true, rounding: 1.8, paintSnake, paintFood, paintImpact: paintStar };
+export const smooth: Style = {
+  glides: true,
+  rounding: 1.8,
+  paintSnake,
+  paintFood: paintSmoothFood,
+  paintImpact: paintStar,
+};

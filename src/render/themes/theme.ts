@@ -1,5 +1,5 @@
 /** Each becomes the CSS custom property of the same name. */
-export interface PageColours {
+interface PageColours {
   page: string;
   panel: string;
   control: string;

@@ -12,9 +12,3 @@ const TABLE = { garden, night, lcd, neon, blocks, contrast };
 export type ThemeId = keyof typeof TABLE;
 export const THEMES: Readonly<Record<ThemeId, Theme>> = TABLE;
 export const THEME_IDS = Object.keys(TABLE) as ThemeId[];
-
-/** Any choice that names no theme follows the system. */
-export function themeIdFor(choice: string, prefersDark: boolean): ThemeId {
-  if (Object.hasOwn(TABLE, choice)) return choice as ThemeId;
-  return prefersDark ? 'night' : 'garden';
-}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { createRenderer, type Look } from '../../render/board';
 import { scenery } from '../../render/scenery/scenery';
-import { sceneOf, type ThumbnailScene } from '../../render/thumbnails/modes';
+import { sceneOf, type ThumbnailScene } from '../../render/thumbnails/scene';
 import { fitView } from '../../render/view';
 
 /** Pictures are drawn once at this size, and scaled to their place. */

@@ -1,8 +1,8 @@
-import { draw, PURPOSE, streamOf } from '../../random';
-import type { Food, FoodKind, Game } from '../../state';
-import type { Feature } from '../feature';
+import { draw } from '../../random';
+import type { ArcadeRules } from '../../rules';
+import type { Feature, Food, FoodKind, Game } from '../../state';
+import { streamFor } from '../streams';
 import { meals, newFood, shrink } from '../things';
-import { numbersOf } from './numbers';
 
 /** `share` is how many of every twenty foods are of the kind. */
 export const FOODS: Readonly<Record<FoodKind, { points: number; growth: number; share: number }>> = {
@@ -35,7 +35,7 @@ export const foods: Feature = {
     },
     move(game, work) {
       const { gauges } = game;
-      const { comboSteps, mostMultiplier } = numbersOf(game);
+      const { comboSteps, mostMultiplier } = game.rules.arcade as ArcadeRules;
       gauges.combo = Math.max(0, (gauges.combo ?? 0) - 1);
       if (gauges.combo === 0) gauges.multiplier = 1;
       for (const move of meals(work)) {
@@ -55,7 +55,7 @@ export const foods: Feature = {
         food.kind =
           food.number < FIRST_APPLES
             ? 'apple'
-            : (DECK[draw(streamOf(game.seed, PURPOSE.foodKind, food.number), DECK.length)] as FoodKind);
+            : (DECK[draw(streamFor(game, 'foodKind', food.number), DECK.length)] as FoodKind);
         if (food.kind === 'golden') food.timer = GOLDEN_STEPS;
       }
     },

@@ -1,24 +1,23 @@
-import { PURPOSE, streamOf } from '../../random';
-import { paced } from '../../rules';
+import { type ArcadeRules, paced } from '../../rules';
 import { drawFreeCell } from '../../stages/spawn';
-import type { Feature } from '../feature';
-import { isNearHead, mayBecomeSolid } from '../places';
+import type { Feature } from '../../state';
+import { isNearHead, isUnderBody, mayBecomeSolid } from '../places';
+import { streamFor } from '../streams';
 import { addThing, removeThings, thingsOf } from '../things';
-import { numbersOf } from './numbers';
 
 export const WARNING_STEPS = 14;
 
 /** Every few foods are a new level: faster, and with new blocks that are announced before they turn solid. */
 export const obstacles: Feature = {
+  things: { warning: { isSolid: true, isAvoided: true } },
   after: {
     spawn(game, work) {
-      const { foodsPerLevel, blocksPerLevel, fasterByMs, fastestMs } = numbersOf(game);
+      const { foodsPerLevel, blocksPerLevel, fasterByMs, fastestMs } = game.rules.arcade as ArcadeRules;
       for (const warning of thingsOf(game, 'warning')) {
         const { cell } = warning;
         warning.timer = Math.max(0, warning.timer - 1);
         // It never closes on a body, or right in front of a head.
-        if (warning.timer > 0 || game.occupants[cell] || game.hollows[cell] || isNearHead(game, cell, 1))
-          continue;
+        if (warning.timer > 0 || isUnderBody(game, cell) || isNearHead(game, cell, 1)) continue;
         removeThings(game, (thing) => thing === warning);
         game.walls[cell] = 1;
         work.events.push({ type: 'walled', cell });
@@ -28,10 +27,10 @@ export const obstacles: Feature = {
       if (level > game.level) {
         game.level = level;
         work.events.push({ type: 'levelUp' });
-        const stream = streamOf(game.seed, PURPOSE.brick, level);
+        const stream = streamFor(game, 'brick', level);
         for (let block = 0; block < blocksPerLevel; block++) {
           const cell = drawFreeCell(game, stream, (place) => mayBecomeSolid(game, place));
-          if (cell !== undefined) addThing(game, work, { kind: 'warning', cell, timer: WARNING_STEPS });
+          if (cell !== undefined) addThing(game, { kind: 'warning', cell, timer: WARNING_STEPS }, work);
         }
       }
       const stepMs = Math.max(fastestMs, game.rules.stepMs - (level - 1) * fasterByMs);

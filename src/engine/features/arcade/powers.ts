@@ -1,11 +1,11 @@
 import { cellOf, enteredBy } from '../../body';
 import { neighbour } from '../../grid';
-import { isFree, playerOf } from '../../state';
-import type { Feature } from '../feature';
+import { type Feature, isFree, playerOf } from '../../state';
 import { distance, offset } from '../places';
+import { moveTo } from '../things';
 
 /** After a crash that the shield took, the snake waits this long for a turn, and then may cross its body. */
-const DAZE_STEPS = 6;
+const WAIT_STEPS = 6;
 const ESCAPE_STEPS = 12;
 const MAGNET_REACH = 5;
 
@@ -30,7 +30,7 @@ export const shield: Feature = {
       gauges.shield = 0;
       gauges.ghost = Math.max(gauges.ghost ?? 0, ESCAPE_STEPS);
       move.snake.heading = enteredBy(move.snake.body, 0);
-      move.snake.hold = DAZE_STEPS;
+      move.snake.hold = WAIT_STEPS;
       work.moves.length = 0;
       work.events.push({ type: 'shielded' }, { type: 'halted' });
     },
@@ -41,20 +41,16 @@ export const magnet: Feature = {
   after: {
     feed(game) {
       const { rules, gauges } = game;
-      const head = cellOf(playerOf(game).body, 0);
-      for (const food of gauges.magnet && !playerOf(game).crash ? game.food : []) {
+      const { body, heading, crash } = playerOf(game);
+      const head = cellOf(body, 0);
+      for (const food of gauges.magnet && !crash ? game.food : []) {
         if (distance(rules, food.cell, head) > MAGNET_REACH) continue;
         // It draws food into the head's lane, where the snake will meet it.
         const [x, y] = offset(rules, food.cell, head);
-        const { heading } = playerOf(game);
-        const isLevel = heading === 'left' || heading === 'right';
-        const isAcross = isLevel ? y === 0 : x !== 0;
-        const cell = neighbour(
-          rules,
-          food.cell,
-          isAcross ? (x > 0 ? 'right' : 'left') : y > 0 ? 'down' : 'up',
-        );
-        if (isFree(game, cell)) Object.assign(food, { from: food.cell, movedAt: game.tick, cell });
+        const isAcross = heading === 'left' || heading === 'right' ? y === 0 : x !== 0;
+        const way = isAcross ? (x > 0 ? 'right' : 'left') : y > 0 ? 'down' : 'up';
+        const cell = neighbour(rules, food.cell, way);
+        if (isFree(game, cell)) moveTo(game, food, cell);
       }
     },
   },

@@ -1,8 +1,7 @@
 import { directionAt, QUARTERS } from '../../direction';
 import { neighbour, OFF_BOARD } from '../../grid';
-import { type Game, isFree, type Thing } from '../../state';
-import type { Feature } from '../feature';
-import { addThing, thingAt, thingsOf } from '../things';
+import { type Danger, type Feature, type Game, isFree, type Thing } from '../../state';
+import { addThing, moveTo, thingsOf } from '../things';
 import { cellsWith, HAZARDS } from './signs';
 
 /** A hazard's `link` is the number of its direction. It turns back at anything in its way, bodies too. */
@@ -10,29 +9,34 @@ function roll(game: Game, hazard: Thing): void {
   for (const way of [hazard.link, hazard.link + 2]) {
     const cell = neighbour(game.rules, hazard.cell, directionAt(way));
     if (cell === OFF_BOARD || !isFree(game, cell)) continue;
-    Object.assign(hazard, { link: way & 3, from: hazard.cell, movedAt: game.tick, cell });
+    hazard.link = way & 3;
+    moveTo(game, hazard, cell);
     return;
   }
 }
 
+/** It may turn back, so bots avoid the cells on both sides of it. */
+function dangers({ rules, tick }: Game, { cell, link }: Thing): Danger[] {
+  const rollsIn = tick % 2 === 1 ? 1 : 2;
+  const sides = [link, link + 2]
+    .map((way) => neighbour(rules, cell, directionAt(way)))
+    .filter((side) => side !== OFF_BOARD)
+    .map((side) => ({ cell: side, from: rollsIn, to: rollsIn + 1, kills: false }));
+  return [{ cell, from: 0, to: rollsIn, kills: true }, ...sides];
+}
+
 /** Hazards move every second step, just before the snake does, and hurt only a head. */
 export const hazards: Feature = {
+  things: { hazard: { crash: 'hazard', dangers } },
   setUp(game) {
     const map = game.rules.level?.map ?? '';
     for (const cell of cellsWith(map, HAZARDS)) {
-      addThing(
-        game,
-        { events: [] },
-        { kind: 'hazard', cell, link: map[cell] === '-' ? QUARTERS.right : QUARTERS.down },
-      );
+      addThing(game, { kind: 'hazard', cell, link: map[cell] === '-' ? QUARTERS.right : QUARTERS.down });
     }
   },
   after: {
-    collide(game, { moves }) {
+    aim(game) {
       if (game.tick % 2 === 0) for (const hazard of thingsOf(game, 'hazard')) roll(game, hazard);
-      for (const move of moves) {
-        if (thingAt(game, 'hazard', move.target)) move.crash ??= { cause: 'hazard', cell: move.target };
-      }
     },
   },
 };

@@ -1,9 +1,8 @@
 import { cellOf, tailOf } from '../../body';
 import type { LevelRules } from '../../rules';
-import { type Game, playerOf } from '../../state';
-import type { Feature } from '../feature';
+import { type Feature, type Game, playerOf, type Thing } from '../../state';
 import { isDeadEnd } from '../places';
-import { addThing, pickUp, removeThings, thingAt, thingsOf } from '../things';
+import { addThing, removeThings, thingAt, thingsOf } from '../things';
 import { hazards } from './hazards';
 import { reachFrom } from './reach';
 import { cellsWith, DOORS, exitOf, FOOD, KEYS, PORTALS, WALL } from './signs';
@@ -23,12 +22,8 @@ const layout: Feature = {
   foodFilter(game) {
     const { map, goal } = levelOf(game);
     if (game.meals >= goal) return () => false;
-    const reached = reachFrom(
-      game.rules,
-      map,
-      cellOf(playerOf(game).body, 0),
-      (cell) => game.walls[cell] === 1,
-    );
+    const head = cellOf(playerOf(game).body, 0);
+    const reached = reachFrom(game.rules, map, head, (cell) => game.walls[cell] === 1);
     return (cell) => reached.has(cell) && !isDeadEnd(game, cell);
   },
 };
@@ -39,11 +34,12 @@ const portals: Feature = {
   setUp(game) {
     const { map } = levelOf(game);
     for (const cell of cellsWith(map, PORTALS)) {
-      addThing(
-        game,
-        { events: [] },
-        { kind: 'portal', cell, link: exitOf(map, cell), timer: PORTALS.indexOf(map.charAt(cell)) },
-      );
+      addThing(game, {
+        kind: 'portal',
+        cell,
+        link: exitOf(map, cell),
+        timer: PORTALS.indexOf(map.charAt(cell)),
+      });
     }
   },
   after: {
@@ -57,27 +53,24 @@ const portals: Feature = {
   },
 };
 
+function openDoors(game: Game, key: Thing): void {
+  for (const { cell, link } of thingsOf(game, 'door')) if (link === key.link) game.walls[cell] = 0;
+  removeThings(game, ({ kind, link }) => kind === 'door' && link === key.link);
+}
+
 const doors: Feature = {
+  things: { key: { goal: 'key', onPickUp: openDoors } },
   setUp(game) {
     const { map } = levelOf(game);
-    for (const [kind, signs] of [
-      ['key', KEYS],
-      ['door', DOORS],
-    ] as const) {
+    for (const [kind, signs] of Object.entries({ key: KEYS, door: DOORS })) {
       for (const cell of cellsWith(map, signs))
-        addThing(game, { events: [] }, { kind, cell, link: signs.indexOf(map.charAt(cell)) });
+        addThing(game, { kind, cell, link: signs.indexOf(map.charAt(cell)) });
     }
     for (const { cell } of thingsOf(game, 'door')) game.walls[cell] = 1;
   },
   after: {
     collide(game, { moves }) {
       for (const { crash } of moves) if (crash && thingAt(game, 'door', crash.cell)) crash.cause = 'lock';
-    },
-    feed(game, work) {
-      for (const [key] of pickUp(game, work, 'key')) {
-        for (const { cell, link } of thingsOf(game, 'door')) if (link === key.link) game.walls[cell] = 0;
-        removeThings(game, ({ kind, link }) => kind === 'door' && link === key.link);
-      }
     },
   },
 };

@@ -1,7 +1,7 @@
-import { PURPOSE, streamOf } from '../../random';
 import { drawFreeCell } from '../../stages/spawn';
-import type { Feature } from '../feature';
+import type { Feature } from '../../state';
 import { mayBecomeSolid } from '../places';
+import { streamFor } from '../streams';
 
 /** Every second food leaves a block somewhere, never touching another. */
 export const bricks: Feature = {
@@ -10,7 +10,7 @@ export const bricks: Feature = {
       const eatenNow = events.filter(({ type }) => type === 'ate').length;
       for (let meal = game.meals - eatenNow + 1; meal <= game.meals; meal++) {
         if (meal % 2 === 1) continue;
-        const cell = drawFreeCell(game, streamOf(game.seed, PURPOSE.brick, meal), (place) =>
+        const cell = drawFreeCell(game, streamFor(game, 'brick', meal), (place) =>
           mayBecomeSolid(game, place),
         );
         if (cell === undefined) continue;

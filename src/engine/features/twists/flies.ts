@@ -1,9 +1,9 @@
 import { directionAt } from '../../direction';
 import { neighbour, OFF_BOARD } from '../../grid';
-import { draw, PURPOSE, streamOf } from '../../random';
-import { type Food, type Game, isFree } from '../../state';
-import type { Feature } from '../feature';
-import { newFood } from '../things';
+import { draw } from '../../random';
+import { type Feature, type Food, type Game, isFree } from '../../state';
+import { streamFor } from '../streams';
+import { moveTo, newFood } from '../things';
 
 /** A course is a diagonal: the direction with that number, and the next one clockwise. */
 function fly(game: Game, food: Food, course: number): void {
@@ -13,7 +13,8 @@ function fly(game: Game, food: Food, course: number): void {
     const side = neighbour(rules, food.cell, directionAt(course + turn));
     const cell = side === OFF_BOARD ? side : neighbour(rules, side, directionAt(course + turn + 1));
     if (cell === OFF_BOARD || !isFree(game, cell)) continue;
-    Object.assign(food, { course: (course + turn) & 3, from: food.cell, movedAt: game.tick, cell });
+    food.course = (course + turn) & 3;
+    moveTo(game, food, cell);
     return;
   }
 }
@@ -25,7 +26,7 @@ export const flies: Feature = {
       for (const food of game.tick % 2 === 0 ? game.food : []) {
         if (food.course !== undefined && !food.isLocked) fly(game, food, food.course);
       }
-      for (const food of newFood(work)) food.course = draw(streamOf(game.seed, PURPOSE.fly, food.number), 4);
+      for (const food of newFood(work)) food.course = draw(streamFor(game, 'fly', food.number), 4);
     },
   },
 };

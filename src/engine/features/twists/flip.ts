@@ -1,7 +1,6 @@
 import { cellOf, createBody, enteredBy, isHollow, makeHollow, pushHead } from '../../body';
 import { opposite } from '../../direction';
-import type { Snake } from '../../state';
-import type { Feature } from '../feature';
+import type { Feature, Snake } from '../../state';
 import { meals } from '../things';
 
 function swapEnds(snake: Snake): void {

@@ -1,4 +1,4 @@
-import type { Feature } from '../feature';
+import type { Feature } from '../../state';
 import { meals } from '../things';
 
 /** The radius of the light, in fortieths of a cell. It loses one each step. */

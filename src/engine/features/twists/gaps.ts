@@ -1,6 +1,5 @@
 import { type Body, cellOf, isHollow, makeHollow } from '../../body';
-import type { Game } from '../../state';
-import type { Feature } from '../feature';
+import type { Feature, Game } from '../../state';
 
 function openIfDue({ occupants, hollows }: Game, body: Body, segment: number): void {
   if ((body.head - segment) % 2 === 0 || isHollow(body, segment)) return;

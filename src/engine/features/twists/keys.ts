@@ -1,12 +1,19 @@
-import { PURPOSE, streamOf } from '../../random';
 import { drawFreeCell } from '../../stages/spawn';
-import { isFree, twinOf } from '../../state';
-import type { Feature } from '../feature';
+import { type Feature, isFree, twinOf } from '../../state';
 import { distance, mayBecomeSolid } from '../places';
-import { addThing, newFood, pickUp } from '../things';
+import { streamFor } from '../streams';
+import { addThing, newFood } from '../things';
 
 /** Food is locked, and solid, until its key is picked up. */
 export const keys: Feature = {
+  things: {
+    key: {
+      goal: 'key',
+      onPickUp(game, key) {
+        for (const food of game.food) if (food.number === key.link) food.isLocked = false;
+      },
+    },
+  },
   foodFilter(game) {
     // Food that has appeared in this same step is not locked yet, but is about to be.
     const others = game.food.flatMap(({ cell }) => [cell, twinOf(game, cell) ?? cell]);
@@ -19,18 +26,13 @@ export const keys: Feature = {
     collide(_game, { moves }) {
       for (const move of moves) if (move.meal?.isLocked) move.crash = { cause: 'lock', cell: move.meal.cell };
     },
-    feed(game, work) {
-      for (const [key] of pickUp(game, work, 'key')) {
-        for (const food of game.food) if (food.number === key.link) food.isLocked = false;
-      }
-    },
     spawn(game, work) {
       for (const { number } of newFood(work).filter((food) => !food.isSecond)) {
         const pair = game.food.filter((food) => food.number === number);
-        const cell = drawFreeCell(game, streamOf(game.seed, PURPOSE.key, number));
+        const cell = drawFreeCell(game, streamFor(game, 'key', number));
         if (cell === undefined) continue;
         for (const food of pair) food.isLocked = mayBecomeSolid(game, food.cell);
-        if (pair.every((food) => food.isLocked)) addThing(game, work, { kind: 'key', cell, link: number });
+        if (pair.every((food) => food.isLocked)) addThing(game, { kind: 'key', cell, link: number }, work);
         else for (const food of pair) food.isLocked = false;
       }
     },

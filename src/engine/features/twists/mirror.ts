@@ -2,9 +2,12 @@ import { opposite } from '../../direction';
 import type { Cell } from '../../grid';
 import type { Start } from '../../rules';
 import { placeSnake } from '../../setup';
-import { playerOf, type Snake, twinOf } from '../../state';
-import type { Feature } from '../feature';
+import { type Feature, playerOf, type Snake, twinOf } from '../../state';
 import { meals } from '../things';
+
+declare module '../../state' {
+  interface CrashCauses extends Record<'twin', true> {}
+}
 
 /** A second snake mirrors every move through the board's centre, and is solid. The two share meals and fate. */
 export const mirror: Feature = {

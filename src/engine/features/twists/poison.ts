@@ -1,26 +1,26 @@
-import { draw, PURPOSE, streamOf } from '../../random';
-import { isFree } from '../../state';
-import type { Feature } from '../feature';
+import { draw } from '../../random';
+import { type Feature, type Game, isFree } from '../../state';
 import { isNearHead, neighbours } from '../places';
-import { addThing, newFood, pickUp, removeThings, shrink } from '../things';
+import { streamFor } from '../streams';
+import { addThing, newFood, removeThings, shrink } from '../things';
 
 const COST = 3;
 
+function sicken(game: Game): void {
+  // Only a mirror image can be a second snake here, and it shares every meal.
+  for (const snake of game.snakes) {
+    shrink(game, snake, COST);
+    snake.score = Math.max(0, snake.score - COST * game.rules.foodScore);
+  }
+}
+
 /** Each food has a poisonous neighbour, which costs three cells and three foods' score. */
 export const poison: Feature = {
+  things: { poison: { isAvoided: true, onPickUp: sicken } },
   after: {
-    feed(game, work) {
-      for (const _ of pickUp(game, work, 'poison')) {
-        // Only a mirror image can be a second snake here, and it shares every meal.
-        for (const snake of game.snakes) {
-          shrink(game, snake, COST);
-          snake.score = Math.max(0, snake.score - COST * game.rules.foodScore);
-        }
-      }
-      removeThings(
-        game,
-        ({ kind, link }) => kind === 'poison' && !game.food.some(({ number }) => number === link),
-      );
+    feed(game) {
+      const hasFood = (link: number): boolean => game.food.some(({ number }) => number === link);
+      removeThings(game, ({ kind, link }) => kind === 'poison' && !hasFood(link));
     },
     spawn(game, work) {
       for (const { cell, number } of newFood(work)) {
@@ -30,8 +30,8 @@ export const poison: Feature = {
         // Next to a head it would be swallowed before it was seen.
         const fair = free.filter((next) => !isNearHead(game, next, 1));
         if (fair.length === 0) continue;
-        const place = fair[draw(streamOf(game.seed, PURPOSE.poison, number), fair.length)] as number;
-        addThing(game, work, { kind: 'poison', cell: place, link: number });
+        const place = fair[draw(streamFor(game, 'poison', number), fair.length)] as number;
+        addThing(game, { kind: 'poison', cell: place, link: number }, work);
       }
     },
   },

@@ -1,8 +1,7 @@
-import { PURPOSE, streamOf } from '../../random';
 import { drawFreeCell, foodFilterOf } from '../../stages/spawn';
-import { twinOf } from '../../state';
-import type { Feature } from '../feature';
-import { distance } from '../places';
+import { type Feature, twinOf } from '../../state';
+import { distance, isUnderBody } from '../places';
+import { streamFor } from '../streams';
 import { addThing, meals, newFood, removeThings } from '../things';
 
 const LEAST_APART = 3;
@@ -24,23 +23,20 @@ export const portals: Feature = {
         game.food = game.food.filter(({ number }) => number !== meal.number);
         if (target === meal.cell) continue;
         for (const cell of [meal.cell, target]) {
-          addThing(game, work, { kind: 'passage', cell, link: target });
+          addThing(game, { kind: 'passage', cell, link: target }, work);
           const twin = twinOf(game, cell);
           if (twin !== undefined)
-            addThing(game, work, { kind: 'passage', cell: twin, link: twinOf(game, target) });
+            addThing(game, { kind: 'passage', cell: twin, link: twinOf(game, target) }, work);
         }
       }
-      removeThings(
-        game,
-        ({ kind, link }) => kind === 'passage' && !game.occupants[link] && !game.hollows[link],
-      );
+      removeThings(game, ({ kind, link }) => kind === 'passage' && !isUnderBody(game, link));
     },
     spawn(game, work) {
-      for (const { cell: joinFlow, number } of newFood(work)) {
+      for (const { cell: entrance, number } of newFood(work)) {
         const isAllowed = foodFilterOf(game);
         const isApart = (place: number): boolean =>
-          distance(game.rules, joinFlow, place) >= LEAST_APART && isAllowed(place);
-        const cell = drawFreeCell(game, streamOf(game.seed, PURPOSE.portal, number), isApart);
+          distance(game.rules, entrance, place) >= LEAST_APART && isAllowed(place);
+        const cell = drawFreeCell(game, streamFor(game, 'portal', number), isApart);
         if (cell === undefined) continue;
         const food = { cell, number, isSecond: true };
         game.food.push(food);
