@@ -1,15 +1,8 @@
 import * as v from 'valibot';
 import type { ServerProblem } from './problems';
-import { type Health, PROTOCOL_VERSION } from './protocol';
+import { HEALTH, type Health, PROTOCOL_VERSION } from './protocol';
 
 const TIMEOUT_MS = 8000;
-
-const HEALTH = v.object({
-  status: v.picklist(['ok', 'closing']),
-  protocol: v.number(),
-  allowsOrigin: v.exactOptional(v.boolean()),
-  address: v.exactOptional(v.string()),
-});
 
 /** Checks that there is a room server at this address, and that it accepts this page. */
 export async function askHealth(server: string): Promise<Health | ServerProblem> {

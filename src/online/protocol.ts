@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { DIRECTIONS, type Direction } from '../engine/direction';
-import type { Cell } from '../engine/grid';
+import { DIRECTIONS } from '../engine/direction';
 import type { Rules } from '../engine/rules';
+import { MOST_SNAKES, WINS_TO_TAKE_MATCH } from '../modes/contest';
+import { integer, RULES } from '../replay/rules-schema';
 
 /** Of the messages between a client and a room server, which docs/online.md describes. */
 export const PROTOCOL_VERSION = 1;
@@ -16,8 +17,6 @@ export const CODE = new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}$`);
 export const SEAT_HELD_SECONDS = 20;
 /** Before a round. It shows three numbers, for a second each. */
 export const COUNT_DOWN_MS = 3000;
-/** The longest name that a join request, and so a `room` message, may carry. */
-export const JOIN_NAME_CODE_UNITS = 400;
 /** So that a `name` fits in a message, whatever its characters. */
 export const RENAME_CODE_UNITS = 80;
 /** A turn for a step further ahead than this is left over from the round before, and is ignored. */
@@ -40,24 +39,33 @@ export const REFUSALS = [
 export type Refusal = (typeof REFUSALS)[number];
 
 /** The answer to `GET /health` (with status 503 when closing), by which a client also learns that there is a room server. */
-export interface Health {
-  status: 'ok' | 'closing';
-  protocol: number;
+export const HEALTH = v.object({
+  status: v.picklist(['ok', 'closing']),
+  protocol: v.number(),
   /** If false, the page that asked would be refused with `otherOrigin`. */
-  allowsOrigin?: boolean;
+  allowsOrigin: v.optional(v.boolean()),
   /** Where other devices on the network can open the game, if the command was given `--host`. */
-  address?: string;
-}
+  address: v.optional(v.string()),
+});
+export type Health = v.InferOutput<typeof HEALTH>;
+
+const LONGEST_SIDE = 64;
+/** Far more than a round can last, as its walls close in. */
+const MOST_STEPS = 5000;
+
+const count = integer(0, Number.MAX_SAFE_INTEGER);
+const seat = integer(0, MOST_SNAKES - 1);
+const wait = v.pipe(v.number(), v.minValue(-600_000), v.maxValue(600_000));
+const cells = v.pipe(v.array(count), v.maxLength(32));
+/** May be empty, and the client then shows a word of its own language. */
+const playerName = v.pipe(v.string(), v.maxLength(400));
 
 export const JOIN_OPTIONS = v.object({
   protocol: v.number(),
-  /** May be empty, and the client then shows a word of its own language. */
-  name: v.pipe(v.string(), v.maxLength(JOIN_NAME_CODE_UNITS)),
+  name: playerName,
   watch: v.optional(v.boolean()),
 });
 export type JoinOptions = v.InferOutput<typeof JOIN_OPTIONS>;
-
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 /** From a client, by type. None names a seat: the server knows whose connection it is. */
 export const REQUESTS = {
@@ -76,70 +84,94 @@ export const REQUESTS = {
 };
 export type Requests = { [Type in keyof typeof REQUESTS]: v.InferOutput<(typeof REQUESTS)[Type]> };
 
-export interface Member {
-  name: string;
-  isBot: boolean;
-  isReady: boolean;
+const MEMBER = v.object({
+  name: playerName,
+  isBot: v.boolean(),
+  isReady: v.boolean(),
   /** Their connection has dropped, or they have left the match, and a bot steers. */
-  isAway: boolean;
-  wins: number;
-  /** Their skin (colour and pattern), from 0 to 7, which stays while they are in the room. */
-  livery: number;
-}
+  isAway: v.boolean(),
+  wins: integer(0, WINS_TO_TAKE_MATCH),
+  /** Their skin (colour and pattern), which stays while they are in the room. */
+  livery: seat,
+});
 
-export interface RoomView {
-  code: string;
-  isQuick: boolean;
+const ROOM_VIEW = v.object({
+  code: v.pipe(v.string(), v.regex(CODE)),
+  isQuick: v.boolean(),
   /** After a match the room is a lobby again, with the wins and the `champion` still showing. */
-  phase: 'lobby' | 'match';
+  phase: v.picklist(['lobby', 'match']),
   /** In a match, in the order of the snakes. */
-  members: Member[];
-  watchers: number;
+  members: v.pipe(v.array(MEMBER), v.maxLength(MOST_SNAKES)),
+  watchers: integer(0, 1_000_000),
   /** Indexes into `members`. A quick room has no host. The champion is known from the last round's end. */
-  you: number | null;
-  host: number | null;
-  champion: number | null;
+  you: v.nullable(seat),
+  host: v.nullable(seat),
+  champion: v.nullable(seat),
   /** When a quick match or a rematch starts. Those who are not ready by then watch. */
-  startsInMs: number | null;
-}
+  startsInMs: v.nullable(wait),
+});
 
-/** One step of the server's game. A client's engine has no seed and places no food, so it is told of each. */
-export type Step = [
-  tick: number,
-  /** Each turn that was handed to the engine, with its `seq`, which is 0 for a bot's. */
-  turns: [seat: number, direction: Direction, seq: number][],
-  /** The food that appeared. */
-  food: Cell[],
-];
+const CONTEST: v.GenericSchema<Rules> = v.pipe(
+  v.strictObject({
+    width: integer(8, LONGEST_SIDE),
+    height: integer(8, LONGEST_SIDE),
+    edges: v.picklist(['kill', 'wrap']),
+    stepMs: count,
+    starts: v.array(
+      v.strictObject({
+        x: count,
+        y: count,
+        heading: v.picklist(DIRECTIONS),
+        length: count,
+        isBot: v.exactOptional(v.literal(true)),
+      }),
+    ),
+    foods: count,
+    foodScore: count,
+    contest: v.strictObject({ closesAt: integer(0, MOST_STEPS), closesEvery: integer(1, MOST_STEPS) }),
+  }),
+  // The remaining fields must pass the same checks as a replay's rules.
+  v.check(({ contest: _contest, starts, ...rules }) =>
+    v.is(RULES, { ...rules, starts: starts.map(({ isBot: _isBot, ...start }) => start) }),
+  ),
+);
 
-/** Sent as a round is set up, and to whoever joins or reconnects during a match; `end` follows if it is over. */
-export interface RoundStart {
-  /** In this match, from 1. */
-  number: number;
-  rules: Rules;
-  food: Cell[];
-  /** The steps so far. */
-  steps: Step[];
-  /** Until the next step. */
-  nextInMs: number;
-  /** The receiver's seat, and the highest `seq` that the server has had from it in this round. */
-  seat: number | null;
-  seq: number;
-}
-
-export interface RoundEnd {
-  winner: number | null;
-  /** `digestOf` the server's game. */
-  digest: string;
-}
+/** One step of the server's game: its tick, the turns taken as `[seat, direction, seq]`, and the new food. */
+const STEP = v.tuple([
+  integer(0, MOST_STEPS),
+  // A bot's turn has the `seq` 0.
+  v.pipe(v.array(v.tuple([seat, v.picklist(DIRECTIONS), count])), v.maxLength(4 * MOST_SNAKES)),
+  cells,
+]);
 
 /** From the server, by type. */
-export interface ServerMessages {
-  room: RoomView;
-  round: RoundStart;
-  step: Step;
-  end: RoundEnd;
-  pong: number;
+export const SERVER_MESSAGES = {
+  room: ROOM_VIEW,
+  /** Sent as a round is set up, and to whoever joins or reconnects during a match; `end` follows if it is over. */
+  round: v.object({
+    /** In this match. */
+    number: integer(1, 1_000_000),
+    rules: CONTEST,
+    food: cells,
+    /** The steps so far, and the time until the next. */
+    steps: v.pipe(v.array(STEP), v.maxLength(MOST_STEPS)),
+    nextInMs: wait,
+    /** The receiver's seat, and the highest `seq` that the server has had from it in this round. */
+    seat: v.nullable(seat),
+    seq: count,
+  }),
+  step: STEP,
+  /** With `digestOf` the server's game. */
+  end: v.object({ winner: v.nullable(seat), digest: v.pipe(v.string(), v.maxLength(200)) }),
+  pong: v.pipe(v.number(), v.finite()),
   /** The room is about to close for good. */
-  farewell: Refusal;
-}
+  farewell: v.picklist(REFUSALS),
+};
+export type ServerMessages = {
+  [Type in keyof typeof SERVER_MESSAGES]: v.InferOutput<(typeof SERVER_MESSAGES)[Type]>;
+};
+export type Member = v.InferOutput<typeof MEMBER>;
+export type RoomView = ServerMessages['room'];
+export type RoundStart = ServerMessages['round'];
+export type Step = ServerMessages['step'];
+export type RoundEnd = ServerMessages['end'];

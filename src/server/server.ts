@@ -80,13 +80,11 @@ export async function startServer(
     async drain() {
       isOpen = false;
       for (const room of registry.rooms) room.closeAfterRound();
-      let isShutDown = false;
-      matchMaker.gracefullyShutdown().then(() => {
-        isShutDown = true;
-      }, logError);
+      const shutdown = matchMaker.gracefullyShutdown().catch(logError);
       while (runningRounds() > 0) await delay(20);
       const deadline = performance.now() + SHUTDOWN_TIMEOUT_MS;
-      while ((!isShutDown || connections.total > 0) && performance.now() < deadline) await delay(10);
+      await Promise.race([shutdown, delay(SHUTDOWN_TIMEOUT_MS, undefined, { ref: false })]);
+      while (connections.total > 0 && performance.now() < deadline) await delay(10);
       server.close();
     },
     closeRooms() {
