@@ -1,7 +1,7 @@
 import type { Cue } from './cues';
 import { playNote } from './synth';
 
-export interface SpeakerOptions {
+interface SpeakerOptions {
   /** From 0, for no sound at all, to 1. */
   volume(): number;
   vibrates(): boolean;
@@ -10,7 +10,7 @@ export interface SpeakerOptions {
 
 export interface Speaker {
   play(cue: Cue): void;
-  /** Lets the audio hardware sleep once the last sounds have rung out, unless a game is running by then. */
+  /** Lets the audio hardware sleep once the last sounds have ended, unless a game is running by then. */
   settle(): void;
 }
 
@@ -20,20 +20,20 @@ const RING_OUT_SECONDS = 2;
 
 export function createSpeaker({ volume, vibrates, isInGame }: SpeakerOptions): Speaker {
   let context: AudioContext | undefined;
-  let alarm: OscillatorNode | undefined;
+  let silence: OscillatorNode | undefined;
 
-  /** A silent note is the alarm, so that a screen at rest holds no timer. */
+  /** Waits with a silent note instead of a timer, so that an idle page has no timer running. */
   function settle(): void {
     if (!context || context.state === 'closed') return;
     const note = context.createOscillator();
     const mute = context.createGain();
     mute.gain.value = 0;
     note.connect(mute).connect(context.destination);
-    if (alarm) alarm.onended = null;
+    if (silence) silence.onended = null;
     note.onended = () => isInGame() || void context?.suspend();
     note.start();
     note.stop(context.currentTime + RING_OUT_SECONDS);
-    alarm = note;
+    silence = note;
   }
 
   function wake(): void {

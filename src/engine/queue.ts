@@ -2,7 +2,7 @@ import { type Direction, opposite } from './direction';
 import { canTurn } from './stages/turn';
 import type { Snake } from './state';
 
-export const QUEUE_LENGTH = 3;
+const QUEUE_LENGTH = 3;
 
 /** Turns that wait for their step, oldest first. Each step takes one from the front. */
 export type Queue = Direction[];

@@ -107,10 +107,7 @@ export type GameEvent =
   | { type: 'walled' | 'blasted'; cell: Cell }
   /** The snake was stopped or turned round, so the turns that were waiting are void. */
   | { type: 'halted' }
-  | { type: 'shielded' | 'levelUp' }
-  | { type: 'spedUp' }
-  | { type: 'levelCleared' }
-  | { type: 'won' };
+  | { type: 'shielded' | 'levelUp' | 'spedUp' | 'levelCleared' | 'won' };
 
 /** One turn or none for each snake, in the order of `game.snakes`. */
 export type Turns = readonly (Direction | null | undefined)[];

@@ -31,6 +31,7 @@ export const DURATION_MS = { pop: 320, burst: 380, score: 750, recoil: 380, chee
 /** A bulge travels this many segments in a step, a little faster than the body carries it. */
 const BULGE_SPEED = 1.25;
 const BULGE_STEPS = 10;
+const MOST_FLASHES = 8;
 /** Long enough for a meal's effects at the highest speed. */
 const MEAL_STEPS = 20;
 
@@ -66,11 +67,8 @@ export function notice(animations: Animations, game: Game, events: GameEvent[], 
     }
     if (event.type === 'foodAppeared') animations.foodAppeared.set(event.food, now);
     const cell = event.type === 'pickedUp' ? event.thing.cell : 'cell' in event ? event.cell : undefined;
-    if (cell !== undefined)
-      animations.flashes = [
-        ...animations.flashes.slice(-7),
-        { cell, at: now, isBlast: event.type === 'blasted' },
-      ];
+    if (cell !== undefined) animations.flashes.push({ cell, at: now, isBlast: event.type === 'blasted' });
+    if (animations.flashes.length > MOST_FLASHES) animations.flashes.shift();
     if (event.type === 'won' || event.type === 'levelCleared') cheer(animations, now);
   }
   if (game.status === 'playing') return;

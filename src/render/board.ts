@@ -57,17 +57,15 @@ export interface Renderer {
 
 const GHOST_OPACITY = 0.24;
 
-export function createRenderer(canvas: HTMLCanvasElement, firstScenery?: Scenery): Renderer {
-  let scenery = firstScenery;
+export function createRenderer(canvas: HTMLCanvasElement, scenery?: Scenery): Renderer {
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   let view: View;
   let look: Look;
   let style: Style;
+  let isLively: boolean;
   let floor: CanvasPattern | string | undefined;
   let camera = createCamera();
   let animations = createAnimations();
-
-  const isLively = (): boolean => style.glides && !look.calm;
 
   function progressOf({ game, progress }: Scene, now: number): number {
     if (!style.glides) return 1;
@@ -80,7 +78,7 @@ export function createRenderer(canvas: HTMLCanvasElement, firstScenery?: Scenery
       poseOf(game, snake, view, {
         progress,
         nextTurn: index === 0 ? nextTurn : seats?.[index]?.queue[0],
-        recoil: snake.crash && isLively() && !hasFaded(game, snake) ? recoilOf(animations, now) : 0,
+        recoil: snake.crash && isLively && !hasFaded(game, snake) ? recoilOf(animations, now) : 0,
         bulges: bulgesOf(animations, game, index, progress),
       }),
     );
@@ -88,18 +86,16 @@ export function createRenderer(canvas: HTMLCanvasElement, firstScenery?: Scenery
 
   function paintFoods(brush: Brush, frame: SceneryFrame, shape: FoodShape = 'apple'): void {
     const { game, progress, now } = frame;
-    const paintPlain = (): void => style.paintFood(brush, shape);
+    const plain = (): void => style.paintFood(brush, shape);
     function paint(food: Food, scale: number): void {
       const { x, y } = placeAt(view, food, game.tick, progress);
       if (scale <= 0 || !isInSight(brush.sight, x, y, 1)) return;
       placed(context, x, y, 0, scale, () =>
-        game.features.length > 0 && scenery
-          ? scenery.paintFood(brush, frame, food, paintPlain)
-          : paintPlain(),
+        scenery ? scenery.paintFood(brush, frame, food, plain) : plain(),
       );
     }
     for (const food of game.food)
-      paint(food, isLively() ? popScale(now - (animations.foodAppeared.get(food) ?? LONG_AGO) + 40) : 1);
+      paint(food, isLively ? popScale(now - (animations.foodAppeared.get(food) ?? LONG_AGO) + 40) : 1);
     // The rules have it eaten already, but the drawn head has yet to get there.
     for (const { food, step } of animations.meals)
       if (step === game.steps) paint(food, clamp(1.5 - 1.5 * progress));
@@ -118,10 +114,9 @@ export function createRenderer(canvas: HTMLCanvasElement, firstScenery?: Scenery
   }
 
   function paintGhost(brush: Brush, { game, progress }: NonNullable<Scene['ghost']>): void {
-    const { shadow: _shadow, glow: _glow, ...colours } = brush.colours;
     const pose = poseOf(game, playerOf(game), view, { progress: style.glides ? progress : 1 });
     context.globalAlpha = GHOST_OPACITY;
-    style.paintSnake({ ...brush, colours }, pose);
+    style.paintSnake({ ...brush, colours: { ...brush.colours, shadow: '', glow: '' } }, pose);
     context.globalAlpha = 1;
   }
 
@@ -139,15 +134,7 @@ export function createRenderer(canvas: HTMLCanvasElement, firstScenery?: Scenery
     const heads = poses.map(({ at }) => at);
     const head = heads[0] ?? { x: 0, y: 0 };
     const extras = game.features.length > 0 ? scenery : undefined;
-    const frame = {
-      game,
-      progress,
-      now,
-      heads,
-      animations,
-      isLively: isLively(),
-      isRounded: style.rounding > 0,
-    };
+    const frame = { game, progress, now, poses, heads, animations, theme: look.theme, isLively };
     if (!style.glides) camera.at = null;
     const isPanning = moveCamera(camera, view, head, now);
     const brush: Brush = { context, view, sight: sightOf(camera, view), colours: look.theme.board };
@@ -156,10 +143,8 @@ export function createRenderer(canvas: HTMLCanvasElement, firstScenery?: Scenery
     context.save();
     context.lineCap = context.lineJoin = 'round';
     clipTo(view.left, view.top, view.width, view.height, view.frame * style.rounding);
-    context.translate(
-      view.left + view.frame - Math.round(camera.x),
-      view.top + view.frame - Math.round(camera.y),
-    );
+    const [left, top] = [view.left + view.frame, view.top + view.frame];
+    context.translate(left - Math.round(camera.x), top - Math.round(camera.y));
     floor ??= createFloor(brush, look.gridLines || look.theme.ruled === true);
     paintFloor(brush, floor);
     context.scale(view.cell, view.cell);
@@ -167,11 +152,11 @@ export function createRenderer(canvas: HTMLCanvasElement, firstScenery?: Scenery
     context.save();
     if (game.rules.edges === 'wrap') clipTo(0, 0, view.columns, view.rows);
     // A meal's effects lie under the food and the snakes, so they never hide a cell that matters.
-    for (const meal of isLively() ? animations.meals : []) scenery?.paintMeal(brush, meal, now);
+    for (const meal of isLively ? animations.meals : []) scenery?.paintMeal(brush, meal, now);
     extras?.paintUnder(brush, frame);
     if (scene.ghost) paintGhost(brush, scene.ghost);
     paintFoods(brush, frame, scene.food);
-    if (scene.seats) extras?.paintContestants(brush, look.theme, game, scene.seats, poses);
+    if (scene.seats) extras?.paintContestants(brush, frame, scene.seats);
     else paintSnakes(brush, game, poses);
     extras?.paintOver(brush, frame);
     context.restore();
@@ -179,9 +164,8 @@ export function createRenderer(canvas: HTMLCanvasElement, firstScenery?: Scenery
     for (const snake of game.snakes) {
       if (!snake.crash || snake.crash.cause === 'twin' || hasFaded(game, snake)) continue;
       const { x, y } = impactOf(view, snake);
-      placed(context, x, y, 0, isLively() ? popScale((now - animations.stoppedAt) * 1.5) : 1, () =>
-        style.paintImpact(brush),
-      );
+      const scale = isLively ? popScale((now - animations.stoppedAt) * 1.5) : 1;
+      placed(context, x, y, 0, scale, () => style.paintImpact(brush));
     }
     scene.marker?.(brush, head);
     if (view.follows) scenery?.paintBearings(brush, game, head);
@@ -195,6 +179,7 @@ export function createRenderer(canvas: HTMLCanvasElement, firstScenery?: Scenery
       view = nextView;
       look = nextLook;
       style = scenery?.styles[look.theme.style] ?? smooth;
+      isLively = style.glides && !look.calm;
       floor = undefined;
       camera = createCamera();
     },

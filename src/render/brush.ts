@@ -2,15 +2,18 @@ import type { Sight } from './camera';
 import type { BoardColours } from './themes/theme';
 import type { View } from './view';
 
+export type Context = CanvasRenderingContext2D;
+
 /** What every painter draws with. The context's unit is one cell, with the origin at the board's corner. */
 export interface Brush {
-  context: CanvasRenderingContext2D;
+  context: Context;
   view: View;
   sight: Sight;
   colours: BoardColours;
 }
 
 export const FULL_TURN = Math.PI * 2;
+export const QUARTER_TURN = Math.PI / 2;
 
 export function clamp(value: number, least = 0, most = 1): number {
   return Math.max(least, Math.min(most, value));
@@ -21,7 +24,7 @@ export function easeOut(share: number): number {
 }
 
 export function oval(
-  context: CanvasRenderingContext2D,
+  context: Context,
   colour: string,
   x: number,
   y: number,
@@ -29,10 +32,9 @@ export function oval(
   radiusY: number = radiusX,
   tilt = 0,
 ): void {
-  context.fillStyle = colour;
   context.beginPath();
   context.ellipse(x, y, radiusX, radiusY, tilt, 0, FULL_TURN);
-  context.fill();
+  fill(context, colour);
 }
 
 const shapes = new Map<string, Path2D>();
@@ -44,20 +46,27 @@ export function shapeOf(data: string): Path2D {
   return shape;
 }
 
-export function stroke(context: CanvasRenderingContext2D, colour: string, width: number, path: Path2D): void {
+export function stroke(context: Context, colour: string, width: number, path: Path2D): void {
   context.strokeStyle = colour;
   context.lineWidth = width;
   context.stroke(path);
 }
 
-export function fill(context: CanvasRenderingContext2D, colour: string, path: Path2D): void {
+/** Fills the context's current path, unless it is given another. */
+export function fill(context: Context, colour: string, path?: Path2D): void {
   context.fillStyle = colour;
-  context.fill(path);
+  if (path) context.fill(path);
+  else context.fill();
+}
+
+export function box(context: Context, colour: string, x: number, y: number, w: number, h = w): void {
+  context.fillStyle = colour;
+  context.fillRect(x, y, w, h);
 }
 
 /** Runs `paint` with the origin at a point, turned and scaled. */
 export function placed(
-  context: CanvasRenderingContext2D,
+  context: Context,
   x: number,
   y: number,
   angle: number,

@@ -41,7 +41,6 @@ export function sightOf(camera: Camera, { cell, frame, width, height }: View): S
 }
 
 export function isInSight(sight: Sight, x: number, y: number, margin: number): boolean {
-  return (
-    x > sight.left - margin && x < sight.right + margin && y > sight.top - margin && y < sight.bottom + margin
-  );
+  const { left, top, right, bottom } = sight;
+  return x > left - margin && x < right + margin && y > top - margin && y < bottom + margin;
 }

@@ -1,4 +1,4 @@
-import { type Brush, fill, placed, shapeOf, stroke } from './brush';
+import { type Brush, box, type Context, fill, placed, shapeOf, stroke } from './brush';
 import type { BoardColours } from './themes/theme';
 
 const TILE_CELLS = 8;
@@ -14,11 +14,9 @@ const GRASS = 'M0 .14V-.12M-.08 .14-.17-.04M.08 .14.17-.04';
 const STAR = 'M0-.15Q0 0 .15 0Q0 0 0 .15Q0 0-.15 0Q0 0 0-.15';
 
 /** A few cells of floor, drawn once and repeated, so that a board of any size costs one fill. */
-export function createFloor(
-  { context: target, view, colours }: Brush,
-  ruled: boolean,
-): CanvasPattern | string {
-  const { cell } = view;
+export function createFloor(brush: Brush, ruled: boolean): CanvasPattern | string {
+  const { colours } = brush;
+  const { cell } = brush.view;
   const tile = document.createElement('canvas');
   tile.width = tile.height = TILE_CELLS * cell;
   const context = tile.getContext('2d');
@@ -27,31 +25,22 @@ export function createFloor(
   const line = Math.max(1, Math.round(cell / 36));
   for (let y = 0; y < TILE_CELLS; y++) {
     for (let x = 0; x < TILE_CELLS; x++) {
-      context.fillStyle = (x + y) % 2 ? colours.chequer : colours.floor;
-      context.fillRect(x * cell, y * cell, cell, cell);
+      box(context, (x + y) % 2 ? colours.chequer : colours.floor, x * cell, y * cell, cell, cell);
     }
   }
-  context.fillStyle = colours.grid;
   for (let index = 0; ruled && index < TILE_CELLS; index++) {
-    context.fillRect(index * cell, 0, line, tile.height);
-    context.fillRect(0, index * cell, tile.width, line);
+    box(context, colours.grid, index * cell, 0, line, tile.height);
+    box(context, colours.grid, 0, index * cell, tile.width, line);
   }
-  if (colours.specks) paintSpecks(context, cell, colours.specks);
-  return target.createPattern(tile, 'repeat') ?? colours.floor;
+  context.lineCap = 'round';
+  for (const [x, y] of SPECKS)
+    placed(context, x * cell, y * cell, 0, cell, () => paintSpeck(context, colours));
+  return brush.context.createPattern(tile, 'repeat') ?? colours.floor;
 }
 
-function paintSpecks(
-  context: CanvasRenderingContext2D,
-  cell: number,
-  { shape, colour }: NonNullable<BoardColours['specks']>,
-): void {
-  const path = shapeOf(shape === 'grass' ? GRASS : STAR);
-  context.lineCap = 'round';
-  for (const [x, y] of SPECKS) {
-    placed(context, x * cell, y * cell, 0, cell, () =>
-      shape === 'grass' ? stroke(context, colour, 0.055, path) : fill(context, colour, path),
-    );
-  }
+function paintSpeck(context: Context, { specks }: BoardColours): void {
+  if (specks?.shape === 'grass') stroke(context, specks.colour, 0.055, shapeOf(GRASS));
+  else if (specks) fill(context, specks.colour, shapeOf(STAR));
 }
 
 /** In device pixels from the board's corner. An edge that kills is solid; one that wraps is a row of posts. */

@@ -1,5 +1,5 @@
 import type { Game } from '../engine/state';
-import { type Brush, clamp, fill, oval, placed, shapeOf, stroke } from './brush';
+import { type Brush, box, clamp, fill, oval, placed, shapeOf, stroke } from './brush';
 import { isInSight } from './camera';
 import { nearestFood } from './pose';
 import { traceOf } from './trace';
@@ -34,8 +34,7 @@ function paintMinimap(brush: Brush, game: Game, head: Point, arrow: Point[]): vo
   placed(context, corner.left, corner.top, 0, scale, () => {
     const line = 0.08 / scale;
     context.globalAlpha = 0.85;
-    context.fillStyle = colours.floor;
-    context.fillRect(0, 0, columns, rows);
+    box(context, colours.floor, 0, 0, columns, rows);
     context.globalAlpha = 1;
     context.strokeStyle = colours.frame;
     context.lineWidth = line * 1.6;
@@ -45,8 +44,7 @@ function paintMinimap(brush: Brush, game: Game, head: Point, arrow: Point[]): vo
     context.strokeRect(left, top, Math.min(columns, sight.right) - left, Math.min(rows, sight.bottom) - top);
     for (const { body } of game.snakes) context.drawImage(traceOf(brush, body), 0, 0);
     oval(context, colours.snake, head.x, head.y, line * 2);
-    context.fillStyle = colours.apple;
-    for (const { x, y } of foods) context.fillRect(x - line * 2, y - line * 2, line * 4, line * 4);
+    for (const { x, y } of foods) box(context, colours.apple, x - line * 2, y - line * 2, line * 4);
   });
 }
 

@@ -1,7 +1,7 @@
 import { cellOf, enteredBy } from '../engine/body';
 import { type Direction, DX, DY, QUARTERS, quartersBetween } from '../engine/direction';
 import type { Game, Snake } from '../engine/state';
-import { clamp, easeOut } from './brush';
+import { clamp, easeOut, QUARTER_TURN } from './brush';
 import { middleX, middleY, type Point, toScreen, type View } from './view';
 
 /**
@@ -39,7 +39,6 @@ interface PoseOptions {
   bulges?: number[];
 }
 
-const QUARTER_TURN = Math.PI / 2;
 /** The head leans this far into a turn that is still to come. */
 const LEAN = 0.22;
 const MOUTH_REACH = 2.6;

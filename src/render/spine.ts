@@ -1,9 +1,9 @@
 import { type Body, cellOf, enteredBy } from '../engine/body';
 import { DX, DY } from '../engine/direction';
 import { neighbour } from '../engine/grid';
-import type { Sight } from './camera';
+import type { Brush } from './brush';
 import type { Pose } from './pose';
-import { middleX, middleY, toScreen, type View } from './view';
+import { middleX, middleY, type Point, toScreen, type View } from './view';
 
 /** One segment's cell: its middle, and unit vectors from there towards the head and towards the tail. */
 export interface Joint {
@@ -18,13 +18,8 @@ export interface Joint {
   opening?: 'out' | 'in';
 }
 
-function jointAt(
-  view: View,
-  { snake: { body, heading } }: Pose,
-  segment: number,
-  x: number,
-  y: number,
-): Joint {
+function jointAt(view: View, pose: Pose, segment: number, x: number, y: number): Joint {
+  const { body, heading } = pose.snake;
   const fore = toScreen(view, segment === 0 ? heading : enteredBy(body, segment - 1));
   const entered = toScreen(view, enteredBy(body, segment));
   return { segment, x, y, foreX: DX[fore], foreY: DY[fore], backX: -DX[entered], backY: -DY[entered] };
@@ -41,8 +36,7 @@ function isPortalAt({ grid }: View, body: Body, segment: number): boolean {
  * glide out on one side while it glides in on the other.
  */
 export function runsOf(
-  view: View,
-  sight: Sight,
+  { view, sight }: Brush,
   pose: Pose,
   first = 0,
   last = Math.ceil(pose.tail),
@@ -72,18 +66,19 @@ export function runsOf(
       continue;
     }
     const joint = jointAt(view, pose, segment, x, y);
-    run =
-      segment === first
-        ? [joint]
-        : [jointAt(view, pose, segment - 1, x + joint.foreX, y + joint.foreY), joint];
-    if (run.length > 1 && isPortalAt(view, body, segment)) (run[0] as Joint).opening = 'in';
+    run = [joint];
+    if (segment > first) {
+      const ahead = jointAt(view, pose, segment - 1, x + joint.foreX, y + joint.foreY);
+      if (isPortalAt(view, body, segment)) ahead.opening = 'in';
+      run.unshift(ahead);
+    }
     runs.push(run);
   }
   return runs;
 }
 
 /** Where the head shows: once, or on both sides of a jump that it is making. */
-export function headsOf(runs: Joint[][], { head }: Pose): { x: number; y: number }[] {
+export function headsOf(runs: Joint[][], { head }: Pose): Point[] {
   return runs.flatMap(([first]) => {
     if (first?.segment !== 0 || (first.opening === 'out' && head > 0)) return [];
     const [wayX, wayY] = head > 0 ? [first.backX, first.backY] : [-first.foreX, -first.foreY];

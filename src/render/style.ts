@@ -34,7 +34,8 @@ export interface SceneryFrame {
   now: number;
   /** Things may pop in and spin. */
   isLively: boolean;
-  isRounded: boolean;
+  theme: Theme;
+  poses: Pose[];
   heads: Point[];
   animations: Animations;
 }
@@ -45,7 +46,7 @@ export interface Scenery {
   styles: Readonly<Record<Theme['style'], Style>>;
   paintMeal(brush: Brush, meal: Meal, now: number): void;
   paintConfetti(brush: Brush, elapsedMs: number): void;
-  paintContestants(brush: Brush, theme: Theme, game: Game, seats: readonly SeatView[], poses: Pose[]): void;
+  paintContestants(brush: Brush, frame: SceneryFrame, seats: readonly SeatView[]): void;
   paintBearings(brush: Brush, game: Game, head: Point): void;
   /** With the next two, what a game's features put on the board, below and above the snakes. */
   paintUnder(brush: Brush, frame: SceneryFrame): void;

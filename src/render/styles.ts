@@ -1,5 +1,5 @@
-import { blocks } from './blocks/blocks';
-import { pixels } from './pixels/pixels';
+import { blockStyle } from './blocks/blocks';
+import { pixelStyle } from './pixels/pixels';
 import { smooth } from './smooth/smooth';
 import { paintSnake } from './smooth/snake';
 import { trunkOf } from './smooth/trunk';
@@ -7,10 +7,8 @@ import type { Style } from './style';
 import type { Theme } from './themes/theme';
 
 export const STYLES: Readonly<Record<Theme['style'], Style>> = {
-  smooth: {
-    ...smooth,
-    paintSnake: (brush, pose) => paintSnake(brush, pose, trunkOf(brush.view, brush.sight, pose)),
-  },
-  blocks,
-  pixels,
+  // The first load's `smooth` does without the cache of a long body.
+  smooth: { ...smooth, paintSnake: (brush, pose) => paintSnake(brush, pose, trunkOf(brush, pose)) },
+  blocks: blockStyle,
+  pixels: pixelStyle,
 };

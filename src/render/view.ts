@@ -79,12 +79,8 @@ export function middleY({ grid, turned }: View, cell: Cell): number {
 }
 
 /** Where a food or a thing is drawn: on its way, during the step in which it moved to a cell next to its last. */
-export function placeAt(
-  view: View,
-  { cell, from = cell, movedAt }: Placed,
-  tick: number,
-  progress: number,
-): Point {
+export function placeAt(view: View, placed: Placed, tick: number, progress: number): Point {
+  const { cell, from = cell, movedAt } = placed;
   const [x, y] = [middleX(view, cell), middleY(view, cell)];
   const [backX, backY] = [middleX(view, from) - x, middleY(view, from) - y];
   const toCome = movedAt === tick && Math.abs(backX) < 2 && Math.abs(backY) < 2 ? 1 - progress : 0;

@@ -8,7 +8,7 @@ import { RULES } from './rules-schema';
 import { createTurnWriter, readTurns } from './turn-list';
 
 /** A replay as one line of URL-safe text. docs/formats.md describes it. */
-export const CODE_VERSION = 1;
+const CODE_VERSION = 1;
 
 export type CodeProblem = 'notACode' | 'cutShort' | 'altered' | 'newer' | 'tooLarge';
 export type ParsedCode = { replay: Replay } | { problem: CodeProblem };
@@ -110,7 +110,7 @@ export function parseCode(text: string): ParsedCode {
   }
 }
 
-/** For a code that was stored, and so has no story to tell if it is unreadable. */
+/** For a code that was stored, where the reason why it is unreadable is of no use. */
 export function replayIn(code: string | null | undefined): Replay | undefined {
   const parsed = code ? parseCode(code) : undefined;
   return parsed && 'replay' in parsed ? parsed.replay : undefined;

@@ -1,14 +1,6 @@
 import * as v from 'valibot';
 import { DIRECTIONS } from '../engine/direction';
-import {
-  cellsWith,
-  FLOOR,
-  HAZARDS,
-  HEADS,
-  MOST_HAZARDS,
-  PORTALS,
-  SIGNS,
-} from '../engine/features/level/signs';
+import { FLOOR, HEADS, isValidMap } from '../engine/features/level/signs';
 import { TWIST_IDS } from '../engine/features/twists/twists';
 import { OFF_BOARD } from '../engine/grid';
 import type { Rules } from '../engine/rules';
@@ -32,25 +24,14 @@ function featuresFit(rules: Rules): boolean {
   const kinds = [arcade, level, twists.some((id) => id !== 'fog')].filter(Boolean).length;
   if (kinds === 0) return true;
   const [start] = starts;
-  if (
-    kinds > 1 ||
-    levels ||
-    !start ||
-    starts.length > 1 ||
-    start.trail ||
-    Math.max(width, height) > LIMITS.featuredSide
-  )
-    return false;
+  if (kinds > 1 || levels || Math.max(width, height) > LIMITS.featuredSide) return false;
+  if (!start || starts.length > 1 || start.trail) return false;
   const cells = startCells(rules, start);
   if (twists.includes('mirror') && cells.some((cell) => cells.includes(width * height - 1 - cell)))
     return false;
   if (!level) return true;
-  const countOf = (signs: string): number => cellsWith(level.map, signs).length;
-  if (countOf(HAZARDS) > MOST_HAZARDS || [...PORTALS].some((sign) => countOf(sign) > 2)) return false;
   const isOnFloor = cells.every((cell) => (FLOOR + HEADS).includes(level.map.charAt(cell)));
-  return (
-    level.map.length === width * height && isOnFloor && [...level.map].every((sign) => SIGNS.includes(sign))
-  );
+  return level.map.length === width * height && isOnFloor && isValidMap(level.map);
 }
 
 const side = integer(3, LIMITS.boardSide);

@@ -4,7 +4,7 @@ import { isAtEnd, type Playback, playStep } from './playback';
 import type { Replay } from './replay';
 import { startPlayback } from './start';
 
-/** A replay that has been played through, with stops along the way from which any step is quickly reached. */
+/** A replay that has been played through, with snapshots from which any step is quickly reached. */
 export interface Timeline {
   replay: Replay;
   last: Game;
@@ -33,9 +33,8 @@ export function* buildTimeline(replay: Replay): Generator<void, Timeline | null>
     if (playback.game.steps % stepsBetweenStops === 0) stops.push(copyOf(playback));
     if (playback.game.steps % STEPS_BETWEEN_BREAKS === 0) yield;
   }
-  return playback.game.steps === replay.steps
-    ? { replay, last: playback.game, stops, stepsBetweenStops }
-    : null;
+  if (playback.game.steps !== replay.steps) return null;
+  return { replay, last: playback.game, stops, stepsBetweenStops };
 }
 
 export function seek({ replay, stops, stepsBetweenStops }: Timeline, steps: number): Playback {

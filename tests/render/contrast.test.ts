@@ -53,7 +53,7 @@ const scene = sceneOf({
   path: 'rrr',
   food: [],
   image: true,
-  walls: [[3, 3]],
+  walls: ['', '', '', '...#'],
   rules: { twists: ['flies', 'keys'] },
 });
 const view = fitView(scene.game.rules, { width: 400, height: 300, ratio: 1 }, false);

@@ -1,7 +1,7 @@
 import { cellOf } from '../body';
 import { DIRECTIONS } from '../direction';
 import { type Cell, type Grid, neighbour, OFF_BOARD, xOf, yOf } from '../grid';
-import { type Game, twinOf } from '../state';
+import { type Game, type Placed, twinOf } from '../state';
 import { rulesOfThing } from './things';
 
 /** Nothing deadly appears unannounced this near a head. */
@@ -11,10 +11,8 @@ const SAFE_DISTANCE = 3;
 export function offset(grid: Grid, from: Cell, to: Cell): [x: number, y: number] {
   const shortest = (gap: number, side: number): number =>
     grid.edges === 'wrap' && Math.abs(gap) * 2 > side ? gap - Math.sign(gap) * side : gap;
-  return [
-    shortest(xOf(grid, to) - xOf(grid, from), grid.width),
-    shortest(yOf(grid, to) - yOf(grid, from), grid.height),
-  ];
+  const [x, y] = [xOf(grid, to) - xOf(grid, from), yOf(grid, to) - yOf(grid, from)];
+  return [shortest(x, grid.width), shortest(y, grid.height)];
 }
 
 /** A diagonal step counts as one. */
@@ -35,17 +33,12 @@ export function neighbours(grid: Grid, cell: Cell): Cell[] {
   return DIRECTIONS.map((way) => neighbour(grid, cell, way)).filter((next) => next !== OFF_BOARD);
 }
 
-function holdsSolid(game: Game, cell: Cell): boolean {
-  if (game.walls[cell]) return true;
-  return (
-    game.food.some((food) => food.cell === cell && food.isLocked) ||
-    game.things.some((thing) => thing.cell === cell && rulesOfThing(game, thing).isSolid)
-  );
-}
-
 function isSolid(game: Game, cell: Cell): boolean {
-  const twin = twinOf(game, cell);
-  return holdsSolid(game, cell) || (twin !== undefined && holdsSolid(game, twin));
+  const twin = twinOf(game, cell) ?? cell;
+  const isHere = (placed: Placed): boolean => placed.cell === cell || placed.cell === twin;
+  if (game.walls[cell] || game.walls[twin]) return true;
+  if (game.food.some((food) => food.isLocked && isHere(food))) return true;
+  return game.things.some((thing) => isHere(thing) && rulesOfThing(game, thing).isSolid);
 }
 
 /** A snake that goes in cannot come out. */

@@ -2,6 +2,8 @@ import type { Cell } from '../grid';
 import { liftTail } from '../stages/move';
 import type { Food, Game, Move, Placed, Snake, Thing, ThingRules, Work } from '../state';
 
+type NewThing = Pick<Thing, 'kind' | 'cell'> & Partial<Thing>;
+
 const SHORTEST = 2;
 
 export function thingsOf(game: Game, kind: string): Thing[] {
@@ -21,11 +23,7 @@ export function goalsOf(game: Game): Thing[] {
 }
 
 /** Setting a board up announces nothing, and so has no `work`. */
-export function addThing(
-  game: Game,
-  thing: Pick<Thing, 'kind' | 'cell'> & Partial<Thing>,
-  work?: Work,
-): void {
+export function addThing(game: Game, thing: NewThing, work?: Work): void {
   const added = { link: 0, timer: 0, since: game.tick, ...thing };
   game.things.push(added);
   work?.events.push({ type: 'thingAppeared', thing: added });

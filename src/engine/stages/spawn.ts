@@ -8,11 +8,7 @@ const DRAWS_OVER_ALL_CELLS = 16;
  * Draws over all cells first, so that two games on one seed agree wherever that cell is free in both.
  * Only a crowded board pays for listing its free cells.
  */
-export function drawFreeCell(
-  game: Game,
-  stream: Stream,
-  fits = (_cell: Cell): boolean => true,
-): Cell | undefined {
+export function drawFreeCell(game: Game, stream: Stream, fits = (_cell: Cell) => true): Cell | undefined {
   const cells = game.occupants.length;
   for (let tries = 0; tries < DRAWS_OVER_ALL_CELLS; tries++) {
     const cell = draw(stream, cells);

@@ -1,4 +1,4 @@
-import { type Brush, snap } from '../brush';
+import { type Brush, box, fill, snap } from '../brush';
 import type { Pose } from '../pose';
 import { type Joint, runsOf } from '../spine';
 import type { Style } from '../style';
@@ -16,14 +16,9 @@ function addDots(
   right: number,
   bottom: number,
 ): void {
-  const fromX = snap(view, left / DOTS);
-  const fromY = snap(view, top / DOTS);
-  context.rect(
-    x - 0.5 + fromX,
-    y - 0.5 + fromY,
-    snap(view, right / DOTS) - fromX,
-    snap(view, bottom / DOTS) - fromY,
-  );
+  const [fromX, fromY] = [snap(view, left / DOTS), snap(view, top / DOTS)];
+  const [toX, toY] = [snap(view, right / DOTS), snap(view, bottom / DOTS)];
+  context.rect(x - 0.5 + fromX, y - 0.5 + fromY, toX - fromX, toY - fromY);
 }
 
 function paintSprite(brush: Brush, sprite: string, place: Place, colour: string): void {
@@ -37,8 +32,7 @@ function paintSprite(brush: Brush, sprite: string, place: Place, colour: string)
       addDots(brush, place, x, y, x + 1, y + 1);
     }
   });
-  context.fillStyle = colour;
-  context.fill();
+  fill(context, colour);
 }
 
 function headSprite({ mood, look, mouth }: Pose): string {
@@ -48,7 +42,7 @@ function headSprite({ mood, look, mouth }: Pose): string {
 }
 
 function paintSnake(brush: Brush, pose: Pose): void {
-  const { context, view, sight, colours } = brush;
+  const { context, colours } = brush;
   const spriteOf = ({ segment }: Joint): string | undefined => {
     if (segment === 0) return headSprite(pose);
     if (segment === pose.tail) return SPRITES.tail;
@@ -56,7 +50,7 @@ function paintSnake(brush: Brush, pose: Pose): void {
   };
   const plain: Joint[] = [];
   const hollow = Number(pose.isTwin);
-  for (const joint of runsOf(view, sight, pose).flat()) {
+  for (const joint of runsOf(brush, pose).flat()) {
     const sprite = spriteOf(joint);
     if (sprite) paintSprite(brush, sprite, joint, colours.snake);
     else plain.push(joint);
@@ -72,18 +66,16 @@ function paintSnake(brush: Brush, pose: Pose): void {
     // Wound the other way, which leaves a hole in a straight piece.
     if (foreX === -backX) addDots(brush, joint, 4 + hollow, 3 - hollow, 3 - hollow, 4 + hollow);
   }
-  context.fillStyle = colours.snake;
-  context.fill();
+  fill(context, colours.snake);
 }
 
-export const pixels: Style = {
+export const pixelStyle: Style = {
   glides: false,
   rounding: 0,
   paintSnake,
   paintFood: (brush, shape) => paintSprite(brush, SPRITES[shape], UPRIGHT, brush.colours.apple),
   paintImpact(brush) {
-    brush.context.fillStyle = brush.colours.floor;
-    brush.context.fillRect(-0.34, -0.34, 0.68, 0.68);
+    box(brush.context, brush.colours.floor, -0.34, -0.34, 0.68, 0.68);
     paintSprite(brush, SPRITES.impact, UPRIGHT, brush.colours.danger);
   },
 };

@@ -1,6 +1,6 @@
 import { DY } from '../../engine/direction';
 import { DURATION_MS, type Meal } from '../animations';
-import { type Brush, clamp, easeOut, FULL_TURN, oval, placed, shapeOf, stroke } from '../brush';
+import { type Brush, box, clamp, easeOut, FULL_TURN, oval, placed, shapeOf, stroke } from '../brush';
 import type { SceneryFrame } from '../style';
 import { middleX, middleY, toScreen } from '../view';
 import { ART, disc, paintArt } from './art';
@@ -80,8 +80,7 @@ export function paintConfetti({ context, sight, colours }: Brush, elapsedMs: num
     const x = piece % 2 ? sight.left + across * width : sight.right - across * width;
     placed(context, x, sight.bottom - up * height, piece + share * 9, size, () => {
       const flutter = Math.cos(piece + share * 22);
-      context.fillStyle = palette[piece % palette.length] as string;
-      context.fillRect(-0.8, -0.5 * flutter, 1.6, flutter);
+      box(context, palette[piece % palette.length] as string, -0.8, -0.5 * flutter, 1.6, flutter);
     });
   }
 }

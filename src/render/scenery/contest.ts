@@ -1,14 +1,12 @@
 import { cellOf, enteredBy } from '../../engine/body';
 import { DX, DY } from '../../engine/direction';
-import type { Game } from '../../engine/state';
 import { FADING_STEPS } from '../animations';
 import { type Brush, clamp, fill, placed, shapeOf } from '../brush';
 import type { Pose } from '../pose';
-import type { SeatView } from '../style';
+import type { SceneryFrame, SeatView } from '../style';
 import { STYLES } from '../styles';
-import type { Theme } from '../themes/theme';
 import { middleX, middleY, toScreen } from '../view';
-import { dressed, type Skin, skinOf } from './skins';
+import { type Skin, skinOf } from './skins';
 
 /** A snake that is out is no longer solid, and must not look it. */
 const OUT_OPACITY = 0.16;
@@ -16,12 +14,9 @@ const OUT_OPACITY = 0.16;
 const TAGGED_STEPS = 6;
 const TAPER_SEGMENTS = 3.5;
 
-function paintMarks(
-  { context, view }: Brush,
-  { snake: { body }, head, tail }: Pose,
-  livery: Skin,
-  tapers: boolean,
-): void {
+function paintMarks({ context, view }: Brush, pose: Pose, livery: Skin, tapers: boolean): void {
+  const { head, tail } = pose;
+  const { body } = pose.snake;
   const marks = new Path2D();
   for (let segment = 1; segment < body.length; segment++) {
     const [cell, way] = [cellOf(body, segment), toScreen(view, enteredBy(body, segment))];
@@ -45,8 +40,7 @@ function paintTag({ context, view, sight }: Brush, { at }: Pose, livery: Skin, t
   placed(context, x, at.y + (isLevel ? 0 : ahead * (reachY + 1)), 0, 1 / view.cell, () => {
     context.beginPath();
     context.roundRect?.(-width / 2, -height / 2, width, height, height / 2);
-    context.fillStyle = livery.colour;
-    context.fill();
+    fill(context, livery.colour);
     context.textAlign = 'center';
     context.textBaseline = 'middle';
     context.fillStyle = livery.markColour;
@@ -55,24 +49,19 @@ function paintTag({ context, view, sight }: Brush, { at }: Pose, livery: Skin, t
 }
 
 /** Draws the snakes of a match, each in its livery. */
-export function paintContestants(
-  brush: Brush,
-  theme: Theme,
-  game: Game,
-  seats: readonly SeatView[],
-  poses: Pose[],
-): void {
+export function paintContestants(brush: Brush, frame: SceneryFrame, seats: readonly SeatView[]): void {
+  const { game, theme, poses } = frame;
   const style = STYLES[theme.style];
   const opacityOf = ({ snake: { outAt = game.tick } }: Pose): number =>
     Math.max(OUT_OPACITY, 1 - (game.tick - outAt) / FADING_STEPS);
-  const entries = poses.map((pose, index) => ({
-    pose,
-    seat: seats[index],
-    livery: skinOf(theme, seats[index]?.livery ?? index),
-  }));
+  const skinAt = (index: number): Skin => skinOf(theme, seats[index]?.livery ?? index);
+  const entries = poses.map((pose, index) => ({ pose, livery: skinAt(index), seat: seats[index] }));
   for (const { pose, livery } of entries.sort((a, b) => opacityOf(a.pose) - opacityOf(b.pose))) {
     brush.context.globalAlpha = opacityOf(pose);
-    style.paintSnake({ ...brush, colours: dressed(brush.colours, livery) }, pose);
+    // The theme's own markings and glow are left out, to make room for the skin's marks.
+    const { colour } = livery;
+    const colours = { ...brush.colours, snake: colour, markings: colour, outline: colour, glow: '' };
+    style.paintSnake({ ...brush, colours }, pose);
     paintMarks(brush, pose, livery, style.rounding > 0);
   }
   brush.context.globalAlpha = clamp((TAGGED_STEPS - game.tick) / 3);

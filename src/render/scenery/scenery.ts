@@ -20,7 +20,7 @@ export const scenery: Scenery = {
   paintFood,
   paintUnder(brush, frame) {
     paintFlashes(brush, frame);
-    paintWalls(brush, frame.game, frame.isRounded);
+    paintWalls(brush, frame.game, STYLES[frame.theme.style].rounding > 0);
     paintThings(brush, frame, false);
   },
   paintOver(brush, frame) {

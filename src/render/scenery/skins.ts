@@ -1,4 +1,4 @@
-import type { BoardColours, Theme } from '../themes/theme';
+import type { Theme } from '../themes/theme';
 
 /** What tells a snake from the others: a colour, and a mark on every segment. */
 export interface Skin {
@@ -34,9 +34,4 @@ export function skinOf({ scheme, style, board }: Theme, number: number): Skin {
     markColour: scheme === 'light' ? '#ffffff' : '#10131c',
     mark,
   };
-}
-
-/** The theme's own markings are painted out, to make room for the livery's. */
-export function dressed({ glow: _glow, ...colours }: BoardColours, { colour }: Skin): BoardColours {
-  return { ...colours, snake: colour, markings: colour, outline: colour };
 }

@@ -38,11 +38,8 @@ export function twistViewsOf({ rules }: Game): TwistView[] {
 }
 
 /** Draws the things that lie under the snakes, or the openings, which lie over them. */
-export function paintThings(
-  brush: Brush,
-  { game, progress, isLively, heads }: SceneryFrame,
-  areOpenings: boolean,
-): void {
+export function paintThings(brush: Brush, frame: SceneryFrame, areOpenings: boolean): void {
+  const { game, progress, isLively, heads } = frame;
   const time = game.tick - 1 + progress;
   for (const thing of game.things) {
     const drawing = (areOpenings ? OPENING_DRAWINGS : THING_DRAWINGS)[thing.kind];

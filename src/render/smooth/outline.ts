@@ -137,30 +137,28 @@ export function markingShift({ head }: Pose): number {
   return head - Math.round(head);
 }
 
-/** A diamond to each of the first segments, and a spot to each of the rest. They keep their distance from the head, so they travel with the body. */
+/** Diamonds on the first segments and spots on the rest, each at a fixed distance from the head. */
 export function markingsOf(runs: Joint[][], pose: Pose): Path2D {
   const path = new Path2D();
   const shift = markingShift(pose);
-  for (const run of runs) {
-    for (const joint of run) {
-      const place = joint.segment + shift;
-      if (place < pose.head + 0.5 || place > pose.tail - 0.4 || joint.opening) continue;
-      sampleAt(joint, place, pose.head);
-      const { x, y, alongX, alongY } = sample;
-      const number = place - pose.head;
-      const girth = halfWidthAt(pose, place) / HALF_WIDTH;
-      if (number > DIAMONDS + 0.5) {
-        path.moveTo(x, y);
-        path.arc(x, y, SPOT_RADIUS * girth, 0, FULL_TURN);
-        continue;
-      }
-      const across = girth * (0.155 - (0.06 * number) / DIAMONDS);
-      const along = across * 1.6;
-      path.moveTo(x + alongX * along, y + alongY * along);
-      path.lineTo(x - alongY * across, y + alongX * across);
-      path.lineTo(x - alongX * along, y - alongY * along);
-      path.lineTo(x + alongY * across, y - alongX * across);
+  for (const joint of runs.flat()) {
+    const place = joint.segment + shift;
+    if (place < pose.head + 0.5 || place > pose.tail - 0.4 || joint.opening) continue;
+    sampleAt(joint, place, pose.head);
+    const { x, y, alongX, alongY } = sample;
+    const number = place - pose.head;
+    const girth = halfWidthAt(pose, place) / HALF_WIDTH;
+    if (number > DIAMONDS + 0.5) {
+      path.moveTo(x, y);
+      path.arc(x, y, SPOT_RADIUS * girth, 0, FULL_TURN);
+      continue;
     }
+    const across = girth * (0.155 - (0.06 * number) / DIAMONDS);
+    const along = across * 1.6;
+    path.moveTo(x + alongX * along, y + alongY * along);
+    path.lineTo(x - alongY * across, y + alongX * across);
+    path.lineTo(x - alongX * along, y - alongY * along);
+    path.lineTo(x + alongY * across, y - alongX * across);
   }
   return path;
 }

@@ -7,26 +7,22 @@ import type { Piece, Trunk } from './trunk';
 
 const HEAD = { length: 0.54, width: 0.46 };
 const NO_TRUNK: Trunk = { pieces: [], first: 1, last: 0 };
-const NO_DASHES: number[] = [];
 
 function paintSpots({ context, colours }: Brush, pieces: Piece[], pose: Pose): void {
   if (pieces.length === 0) return;
   const phase = 0.5 - markingShift(pose);
-  context.strokeStyle = colours.markings;
-  context.lineWidth = 2 * SPOT_RADIUS;
   for (const { line, spacing } of pieces) {
     context.setLineDash([0.01, spacing - 0.01]);
     context.lineDashOffset = phase * spacing;
-    context.stroke(line);
+    stroke(context, colours.markings, 2 * SPOT_RADIUS, line);
   }
-  context.setLineDash(NO_DASHES);
+  context.setLineDash([]);
 }
 
 function paintBody({ context, colours }: Brush, shapes: Path2D[]): void {
   const { shadow, glow } = colours;
   const fillAll = (colour: string): void => {
-    context.fillStyle = colour;
-    for (const shape of shapes) context.fill(shape);
+    for (const shape of shapes) fill(context, colour, shape);
   };
   if (shadow) placed(context, 0.03, 0.14, 0, 1, () => fillAll(shadow));
   if (glow) {
@@ -36,19 +32,17 @@ function paintBody({ context, colours }: Brush, shapes: Path2D[]): void {
     for (const width of [0.56, 0.3]) stroke(context, glow, width, whole);
   }
   // The fill covers the inner half of the line, and with it every place where shapes meet or cross.
-  context.strokeStyle = colours.outline;
-  context.lineWidth = 0.1;
-  for (const shape of shapes) context.stroke(shape);
+  for (const shape of shapes) stroke(context, colours.outline, 0.1, shape);
   fillAll(colours.snake);
 }
 
 /** Without a trunk the whole body is shaped anew, which only a long snake feels. */
 export function paintSnake(brush: Brush, pose: Pose, { pieces, first, last } = NO_TRUNK): void {
-  const { context, view, sight, colours } = brush;
+  const { context, view, colours } = brush;
   const ends =
     first > last
-      ? runsOf(view, sight, pose)
-      : [...runsOf(view, sight, pose, 0, first - 1), ...runsOf(view, sight, pose, last + 1)];
+      ? runsOf(brush, pose)
+      : [...runsOf(brush, pose, 0, first - 1), ...runsOf(brush, pose, last + 1)];
   const heads = headsOf(ends, pose);
   const shape = outlineOf(ends, pose, clamp(Math.round(view.cell / (6 * view.ratio)), 4, 8));
   for (const { x, y } of heads) {

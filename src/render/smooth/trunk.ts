@@ -1,4 +1,5 @@
 import type { Body } from '../../engine/body';
+import type { Brush } from '../brush';
 import type { Sight } from '../camera';
 import type { Pose } from '../pose';
 import { type Joint, runsOf } from '../spine';
@@ -30,7 +31,6 @@ const caches = new WeakMap<Body, { view: View; stretches: Map<number, Piece[]> }
 function pieceOf(run: Joint[], pose: Pose): Piece {
   const line = new Path2D();
   const { x, y, foreX, foreY } = run[0] as Joint;
-  const bounds = { left: x, top: y, right: x, bottom: y };
   let length = 0;
   line.moveTo(x + foreX / 2, y + foreY / 2);
   for (const joint of run) {
@@ -39,19 +39,19 @@ function pieceOf(run: Joint[], pose: Pose): Piece {
     if (isCorner) line.quadraticCurveTo(joint.x, joint.y, endX, endY);
     else line.lineTo(endX, endY);
     length += isCorner ? CORNER_LENGTH : 1;
-    bounds.left = Math.min(bounds.left, joint.x - 1);
-    bounds.top = Math.min(bounds.top, joint.y - 1);
-    bounds.right = Math.max(bounds.right, joint.x + 1);
-    bounds.bottom = Math.max(bounds.bottom, joint.y + 1);
   }
-  return { ...bounds, shape: outlineOf([run], pose, 4), line, spacing: length / run.length };
+  const [xs, ys] = [run.map((joint) => joint.x), run.map((joint) => joint.y)];
+  const [left, right] = [Math.min(...xs) - 1, Math.max(...xs) + 1];
+  const [top, bottom] = [Math.min(...ys) - 1, Math.max(...ys) + 1];
+  return { left, top, right, bottom, shape: outlineOf([run], pose, 4), line, spacing: length / run.length };
 }
 
 function overlaps(a: Sight, b: Sight): boolean {
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
-export function trunkOf(view: View, sight: Sight, pose: Pose): Trunk {
+export function trunkOf(brush: Brush, pose: Pose): Trunk {
+  const { view, sight } = brush;
   const { body } = pose.snake;
   const newest = Math.floor((body.head - LIVELY_SEGMENTS.head + 1) / STRETCH) - 1;
   const oldest = Math.ceil((body.head - body.length + 1 + LIVELY_SEGMENTS.tail) / STRETCH);
@@ -66,8 +66,8 @@ export function trunkOf(view: View, sight: Sight, pose: Pose): Trunk {
   for (let stretch = oldest; stretch <= newest; stretch++) {
     let pieces = cache.stretches.get(stretch);
     if (!pieces) {
-      const first = firstOf(stretch);
-      pieces = runsOf(view, EVERYWHERE, pose, first, first + STRETCH - 1).map((run) => pieceOf(run, pose));
+      const runs = runsOf({ ...brush, sight: EVERYWHERE }, pose, firstOf(stretch), firstOf(stretch - 1) - 1);
+      pieces = runs.map((run) => pieceOf(run, pose));
       cache.stretches.set(stretch, pieces);
     }
     for (const piece of pieces) if (overlaps(piece, sight)) trunk.pieces.push(piece);

@@ -25,14 +25,7 @@ export const MODE_THUMBNAILS = {
     tail: [0, 3],
     path: 'ruurr',
     food: [[7, 4]],
-    walls: [
-      [3, 2],
-      [4, 2],
-      [5, 2],
-      [3, 3],
-      [3, 4],
-      [7, 2],
-    ],
+    walls: ['', '', '...###.#', '...#', '...#'],
     things: [
       [5, 1, 'key'],
       [6, 2, 'door'],
@@ -52,7 +45,7 @@ export const MODE_THUMBNAILS = {
       [4, 4, 'magnet'],
       [5, 0, 'shield'],
     ],
-    walls: [[7, 1]],
+    walls: ['', '.......#'],
   },
   daily: {
     size: [8, 5],

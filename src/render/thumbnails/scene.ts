@@ -1,5 +1,6 @@
 import { cellOf, pushHead } from '../../engine/body';
 import { type Direction, opposite } from '../../engine/direction';
+import { cellsWith, WALL } from '../../engine/features/level/signs';
 import { addThing } from '../../engine/features/things';
 import { cellAt, neighbour } from '../../engine/grid';
 import type { Rules } from '../../engine/rules';
@@ -18,7 +19,8 @@ export interface ThumbnailScene {
   path: string;
   food: [...Place, details?: Partial<Food>][];
   things?: [...Place, kind: string, timer?: number][];
-  walls?: Place[];
+  /** Rows from the top, with `#` for a wall. */
+  walls?: string[];
   rules?: Partial<Rules>;
   shape?: FoodShape;
   /** Seen through the camera instead of whole. */
@@ -56,7 +58,7 @@ export function sceneOf(thumbnail: ThumbnailScene): Scene {
   });
   game.food = food.map(([x, y, details], number) => ({ cell: cellAt(rules, x, y), number, ...details }));
   for (const [x, y, kind, timer = 0] of things) addThing(game, { kind, cell: cellAt(rules, x, y), timer });
-  for (const place of walls) game.walls[cellAt(rules, ...place)] = 1;
+  for (const cell of cellsWith(walls.map((row) => row.padEnd(width)).join(''), WALL)) game.walls[cell] = 1;
   thumbnail.adjust?.(game);
   const seats = rivals && courses.map((_, livery) => ({ livery, queue: [], tag: () => '' }));
   return { game, progress: 1, food: shape, seats };

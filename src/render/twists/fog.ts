@@ -1,6 +1,6 @@
 import { goalsOf } from '../../engine/features/things';
 import { LIGHT } from '../../engine/features/twists/fog';
-import { type Brush, oval } from '../brush';
+import { type Brush, box, oval } from '../brush';
 import type { SceneryFrame } from '../style';
 import { middleX, middleY } from '../view';
 import type { TwistView } from './twist-view';
@@ -21,8 +21,7 @@ function paintFog({ context, view, colours }: Brush, { game, heads }: SceneryFra
   }
   mask.setTransform(PIXELS, 0, 0, PIXELS, 0, 0);
   mask.globalCompositeOperation = 'source-over';
-  mask.fillStyle = DARK;
-  mask.fillRect(0, 0, columns, rows);
+  box(mask, DARK, 0, 0, columns, rows);
   mask.globalCompositeOperation = 'destination-out';
 
   // Light passes a wrapping edge as the snake does.

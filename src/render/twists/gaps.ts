@@ -1,5 +1,5 @@
 import { gaps } from '../../engine/features/twists/gaps';
-import { clamp, FULL_TURN } from '../brush';
+import { clamp, FULL_TURN, fill } from '../brush';
 import { middleX, middleY } from '../view';
 import type { TwistView } from './twist-view';
 
@@ -21,7 +21,6 @@ export const gapsView: TwistView = {
       context.moveTo(x + radius, y);
       context.arc(x, y, radius, 0, FULL_TURN);
     });
-    context.fillStyle = colours.floor;
-    context.fill();
+    fill(context, colours.floor);
   },
 };

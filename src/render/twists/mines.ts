@@ -1,6 +1,6 @@
 import { FUSE_STEPS, UNLIT } from '../../engine/features/twists/mines';
 import type { Thing } from '../../engine/state';
-import type { Brush } from '../brush';
+import { type Brush, box } from '../brush';
 import { type Art, disc, paintArt, paintCountdown } from '../scenery/art';
 import type { TwistView } from './twist-view';
 
@@ -13,8 +13,7 @@ function paintMine(brush: Brush, { timer }: Thing): void {
   const { context, colours } = brush;
   if (timer === UNLIT) return;
   context.globalAlpha = 0.1 + 0.3 * (1 - timer / FUSE_STEPS);
-  context.fillStyle = colours.danger;
-  context.fillRect(-1.5, -1.5, 3, 3);
+  box(context, colours.danger, -1.5, -1.5, 3, 3);
   context.globalAlpha = 1;
   context.strokeStyle = colours.danger;
   context.lineWidth = 0.06;

@@ -52,10 +52,8 @@ export const foods: Feature = {
     },
     spawn(game, work) {
       for (const food of newFood(work)) {
-        food.kind =
-          food.number < FIRST_APPLES
-            ? 'apple'
-            : (DECK[draw(streamFor(game, 'foodKind', food.number), DECK.length)] as FoodKind);
+        const drawn = DECK[draw(streamFor(game, 'foodKind', food.number), DECK.length)] as FoodKind;
+        food.kind = food.number < FIRST_APPLES ? 'apple' : drawn;
         if (food.kind === 'golden') food.timer = GOLDEN_STEPS;
       }
     },

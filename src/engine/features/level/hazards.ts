@@ -1,8 +1,7 @@
-import { directionAt, QUARTERS } from '../../direction';
+import { directionAt } from '../../direction';
 import { neighbour, OFF_BOARD } from '../../grid';
 import { type Danger, type Feature, type Game, isFree, type Thing } from '../../state';
-import { addThing, moveTo, thingsOf } from '../things';
-import { cellsWith, HAZARDS } from './signs';
+import { moveTo, thingsOf } from '../things';
 
 /** A hazard's `link` is the number of its direction. It turns back at anything in its way, bodies too. */
 function roll(game: Game, hazard: Thing): void {
@@ -28,12 +27,6 @@ function dangers({ rules, tick }: Game, { cell, link }: Thing): Danger[] {
 /** Hazards move every second step, just before the snake does, and hurt only a head. */
 export const hazards: Feature = {
   things: { hazard: { crash: 'hazard', dangers } },
-  setUp(game) {
-    const map = game.rules.level?.map ?? '';
-    for (const cell of cellsWith(map, HAZARDS)) {
-      addThing(game, { kind: 'hazard', cell, link: map[cell] === '-' ? QUARTERS.right : QUARTERS.down });
-    }
-  },
   after: {
     aim(game) {
       if (game.tick % 2 === 0) for (const hazard of thingsOf(game, 'hazard')) roll(game, hazard);

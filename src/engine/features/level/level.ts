@@ -1,26 +1,34 @@
 import { cellOf, tailOf } from '../../body';
+import { QUARTERS } from '../../direction';
 import type { LevelRules } from '../../rules';
 import { type Feature, type Game, playerOf, type Thing } from '../../state';
 import { isDeadEnd } from '../places';
 import { addThing, removeThings, thingAt, thingsOf } from '../things';
 import { hazards } from './hazards';
 import { reachFrom } from './reach';
-import { cellsWith, DOORS, exitOf, FOOD, KEYS, PORTALS, WALL } from './signs';
+import { cellsWith, DOORS, exitOf, FOOD, HAZARDS, KEYS, PORTALS, WALL } from './signs';
 
-function levelOf({ rules }: Game): LevelRules {
-  return rules.level as LevelRules;
-}
+/** `sign` is the place of the cell's character among those of its kind. */
+type ThingDetails = (sign: number, cell: number) => Partial<Thing>;
 
-/** Walls and food as the map has them. If the goal asks for more food, it appears where it can be eaten. */
+/** The board as the map has it. If the goal asks for more food, it appears where it can be eaten. */
 const layout: Feature = {
   setUp(game) {
-    const { map, number = 1 } = levelOf(game);
+    const { map, number = 1 } = game.rules.level as LevelRules;
     game.level = number;
-    for (const cell of cellsWith(map, WALL)) game.walls[cell] = 1;
+    for (const cell of cellsWith(map, WALL + DOORS)) game.walls[cell] = 1;
     game.food = cellsWith(map, FOOD).map((cell) => ({ cell, number: game.nextFood++ }));
+    const place = (kind: string, signs: string, detailsOf: ThingDetails): void => {
+      for (const cell of cellsWith(map, signs))
+        addThing(game, { kind, cell, ...detailsOf(signs.indexOf(map.charAt(cell)), cell) });
+    };
+    place('portal', PORTALS, (timer, cell) => ({ link: exitOf(map, cell), timer }));
+    place('key', KEYS, (link) => ({ link }));
+    place('door', DOORS, (link) => ({ link }));
+    place('hazard', HAZARDS, (sign) => ({ link: sign === 0 ? QUARTERS.down : QUARTERS.right }));
   },
   foodFilter(game) {
-    const { map, goal } = levelOf(game);
+    const { map, goal } = game.rules.level as LevelRules;
     if (game.meals >= goal) return () => false;
     const head = cellOf(playerOf(game).body, 0);
     const reached = reachFrom(game.rules, map, head, (cell) => game.walls[cell] === 1);
@@ -31,17 +39,6 @@ const layout: Feature = {
 /** A head that enters one end of a portal is at the other. */
 const portals: Feature = {
   relaxes: 'connected',
-  setUp(game) {
-    const { map } = levelOf(game);
-    for (const cell of cellsWith(map, PORTALS)) {
-      addThing(game, {
-        kind: 'portal',
-        cell,
-        link: exitOf(map, cell),
-        timer: PORTALS.indexOf(map.charAt(cell)),
-      });
-    }
-  },
   after: {
     aim(game, { moves }) {
       for (const move of moves) {
@@ -60,14 +57,6 @@ function openDoors(game: Game, key: Thing): void {
 
 const doors: Feature = {
   things: { key: { goal: 'key', onPickUp: openDoors } },
-  setUp(game) {
-    const { map } = levelOf(game);
-    for (const [kind, signs] of Object.entries({ key: KEYS, door: DOORS })) {
-      for (const cell of cellsWith(map, signs))
-        addThing(game, { kind, cell, link: signs.indexOf(map.charAt(cell)) });
-    }
-    for (const { cell } of thingsOf(game, 'door')) game.walls[cell] = 1;
-  },
   after: {
     collide(game, { moves }) {
       for (const { crash } of moves) if (crash && thingAt(game, 'door', crash.cell)) crash.cause = 'lock';

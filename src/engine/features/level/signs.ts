@@ -12,7 +12,7 @@ export const DOORS = 'ABC';
 /** One that runs up and down, and one that runs from side to side. */
 export const HAZARDS = '|-';
 
-/** Each looks at all the others on every move, so their number is limited. */
+/** Each checks all the others on every move, so their number is limited. */
 export const MOST_HAZARDS = 64;
 
 export const SIGNS = FLOOR + WALL + FOOD + HEADS + PORTALS + KEYS + DOORS + HAZARDS;
@@ -26,4 +26,10 @@ export function cellsWith(map: string, signs: string): number[] {
 /** The other end of the portal in a cell, or -1 if it has none. */
 export function exitOf(map: string, cell: number): number {
   return cellsWith(map, map.charAt(cell)).find((other) => other !== cell) ?? -1;
+}
+
+export function isValidMap(map: string): boolean {
+  if (cellsWith(map, HAZARDS).length > MOST_HAZARDS || cellsWith(map, SIGNS).length < map.length)
+    return false;
+  return [...PORTALS].every((sign) => cellsWith(map, sign).length <= 2);
 }

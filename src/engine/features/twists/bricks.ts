@@ -10,9 +10,8 @@ export const bricks: Feature = {
       const eatenNow = events.filter(({ type }) => type === 'ate').length;
       for (let meal = game.meals - eatenNow + 1; meal <= game.meals; meal++) {
         if (meal % 2 === 1) continue;
-        const cell = drawFreeCell(game, streamFor(game, 'brick', meal), (place) =>
-          mayBecomeSolid(game, place),
-        );
+        const stream = streamFor(game, 'brick', meal);
+        const cell = drawFreeCell(game, stream, (place) => mayBecomeSolid(game, place));
         if (cell === undefined) continue;
         game.walls[cell] = 1;
         events.push({ type: 'walled', cell });

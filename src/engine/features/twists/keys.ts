@@ -1,19 +1,16 @@
 import { drawFreeCell } from '../../stages/spawn';
-import { type Feature, isFree, twinOf } from '../../state';
+import { type Feature, type Game, isFree, type Thing, twinOf } from '../../state';
 import { distance, mayBecomeSolid } from '../places';
 import { streamFor } from '../streams';
 import { addThing, newFood } from '../things';
 
+function unlock(game: Game, key: Thing): void {
+  for (const food of game.food) if (food.number === key.link) food.isLocked = false;
+}
+
 /** Food is locked, and solid, until its key is picked up. */
 export const keys: Feature = {
-  things: {
-    key: {
-      goal: 'key',
-      onPickUp(game, key) {
-        for (const food of game.food) if (food.number === key.link) food.isLocked = false;
-      },
-    },
-  },
+  things: { key: { goal: 'key', onPickUp: unlock } },
   foodFilter(game) {
     // Food that has appeared in this same step is not locked yet, but is about to be.
     const others = game.food.flatMap(({ cell }) => [cell, twinOf(game, cell) ?? cell]);

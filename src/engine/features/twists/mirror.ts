@@ -14,9 +14,8 @@ export const mirror: Feature = {
   setUp(game) {
     const { width, height, starts } = game.rules;
     const { x, y, heading, length } = starts[0] as Start;
-    game.snakes.push(
-      placeSnake(game, { x: width - 1 - x, y: height - 1 - y, heading: opposite(heading), length }, 1),
-    );
+    const start = { x: width - 1 - x, y: height - 1 - y, heading: opposite(heading), length };
+    game.snakes.push(placeSnake(game, start, 1));
   },
   after: {
     turn(game) {
