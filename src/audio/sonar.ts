@@ -8,14 +8,14 @@ const FAR = 8;
 const CHIME_PITCH = 15;
 
 /** From -1 to 1. Even one cell off is well away from the middle, so that a side is never in doubt. */
-function leaning(cells: number): number {
+function offCentre(cells: number): number {
   return Math.sign(cells) * (0.45 + 0.55 * Math.min(1, Math.abs(cells) / FAR));
 }
 
 /** `x` and `y` lead from the head to the food as the screen shows them: to the right, and down. */
 export function chime(x: number, y: number): Note[] {
-  const pitch = CHIME_PITCH - Math.round(12 * leaning(y));
-  const note: Note = { at: 0, seconds: 0.07, pitch, pan: leaning(x), wave: 'sine', gain: 0.35 };
+  const pitch = CHIME_PITCH - Math.round(12 * offCentre(y));
+  const note: Note = { at: 0, seconds: 0.07, pitch, pan: offCentre(x), wave: 'sine', gain: 0.35 };
   return x === 0 || y === 0 ? [note, { ...note, at: 0.09 }] : [note];
 }
 

@@ -16,7 +16,7 @@ export interface Speaker {
 
 /** Browsers start or resume sound only inside one of these, and differ in which. */
 const GESTURES = ['keydown', 'pointerdown', 'pointerup', 'touchend'];
-const RING_OUT_SECONDS = 2;
+const FADE_SECONDS = 2;
 
 export function createSpeaker({ volume, vibrates, isInGame }: SpeakerOptions): Speaker {
   let context: AudioContext | undefined;
@@ -32,7 +32,7 @@ export function createSpeaker({ volume, vibrates, isInGame }: SpeakerOptions): S
     if (silence) silence.onended = null;
     note.onended = () => isInGame() || void context?.suspend();
     note.start();
-    note.stop(context.currentTime + RING_OUT_SECONDS);
+    note.stop(context.currentTime + FADE_SECONDS);
     silence = note;
   }
 

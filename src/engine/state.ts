@@ -126,13 +126,13 @@ export interface Move {
 }
 
 /** What the stages of one step hand to each other. */
-export interface Work {
+export interface StepContext {
   turns: Turns;
   moves: Move[];
   events: GameEvent[];
 }
 
-export type Stage = (game: Game, work: Work) => void;
+export type Stage = (game: Game, work: StepContext) => void;
 export type StageName = 'turn' | 'aim' | 'collide' | 'move' | 'feed' | 'speedUp' | 'spawn' | 'judge';
 
 /** A cell for bots to keep out of, `from` so many steps from now `to` so many. */

@@ -6,25 +6,25 @@ import { move } from './stages/move';
 import { spawn } from './stages/spawn';
 import { speedUp } from './stages/speed-up';
 import { turn } from './stages/turn';
-import type { Game, GameEvent, Stage, StageName, Turns, Work } from './state';
+import type { Game, GameEvent, Stage, StageName, StepContext, Turns } from './state';
 
 const STAGES: Readonly<Record<StageName, Stage>> = { turn, aim, collide, move, feed, speedUp, spawn, judge };
 const ORDER = Object.keys(STAGES) as StageName[];
 
-export function runStage(game: Game, work: Work, name: StageName): void {
+export function runStage(game: Game, context: StepContext, name: StageName): void {
   // A dead snake is off the grid but still in view: nothing may appear on top of it in the last picture.
   if (name === 'spawn' && game.snakes.every((snake) => snake.crash)) return;
-  STAGES[name](game, work);
-  for (const feature of game.features) feature.after?.[name]?.(game, work);
+  STAGES[name](game, context);
+  for (const feature of game.features) feature.after?.[name]?.(game, context);
 }
 
 /** Advances the game by one step, in place, and says what happened. A game that has stopped stays as it is. */
 export function step(game: Game, turns: Turns): GameEvent[] {
   if (game.status !== 'playing') return [];
-  const work: Work = { turns, moves: [], events: [] };
+  const context: StepContext = { turns, moves: [], events: [] };
   game.tick += 1;
   game.steps += 1;
   game.elapsedMs += game.stepMs;
-  for (const name of ORDER) runStage(game, work, name);
-  return work.events;
+  for (const name of ORDER) runStage(game, context, name);
+  return context.events;
 }

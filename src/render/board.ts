@@ -15,7 +15,7 @@ import { createCamera, isInSight, moveCamera, sightOf } from './camera';
 import { createFloor, paintFloor } from './floor';
 import { impactOf, type Pose, poseOf } from './pose';
 import { smooth } from './smooth/smooth';
-import type { FoodShape, Scenery, SceneryFrame, SeatView, Style } from './style';
+import type { DrawingStyle, FoodShape, Scenery, SceneryFrame, SeatView } from './style';
 import type { Theme } from './themes/theme';
 import { type Point, placeAt, type View } from './view';
 
@@ -61,8 +61,8 @@ export function createRenderer(canvas: HTMLCanvasElement, scenery?: Scenery): Re
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   let view: View;
   let look: Look;
-  let style: Style;
-  let isLively: boolean;
+  let style: DrawingStyle;
+  let isAnimated: boolean;
   let floor: CanvasPattern | string | undefined;
   let camera = createCamera();
   let animations = createAnimations();
@@ -78,7 +78,7 @@ export function createRenderer(canvas: HTMLCanvasElement, scenery?: Scenery): Re
       poseOf(game, snake, view, {
         progress,
         nextTurn: index === 0 ? nextTurn : seats?.[index]?.queue[0],
-        recoil: snake.crash && isLively && !hasFaded(game, snake) ? recoilOf(animations, now) : 0,
+        recoil: snake.crash && isAnimated && !hasFaded(game, snake) ? recoilOf(animations, now) : 0,
         bulges: bulgesOf(animations, game, index, progress),
       }),
     );
@@ -95,7 +95,7 @@ export function createRenderer(canvas: HTMLCanvasElement, scenery?: Scenery): Re
       );
     }
     for (const food of game.food)
-      paint(food, isLively ? popScale(now - (animations.foodAppeared.get(food) ?? LONG_AGO) + 40) : 1);
+      paint(food, isAnimated ? popScale(now - (animations.foodAppeared.get(food) ?? LONG_AGO) + 40) : 1);
     // The rules have it eaten already, but the drawn head has yet to get there.
     for (const { food, step } of animations.meals)
       if (step === game.steps) paint(food, clamp(1.5 - 1.5 * progress));
@@ -134,7 +134,7 @@ export function createRenderer(canvas: HTMLCanvasElement, scenery?: Scenery): Re
     const heads = poses.map(({ at }) => at);
     const head = heads[0] ?? { x: 0, y: 0 };
     const extras = game.features.length > 0 ? scenery : undefined;
-    const frame = { game, progress, now, poses, heads, animations, theme: look.theme, isLively };
+    const frame = { game, progress, now, poses, heads, animations, theme: look.theme, isAnimated };
     if (!style.glides) camera.at = null;
     const isPanning = moveCamera(camera, view, head, now);
     const brush: Brush = { context, view, sight: sightOf(camera, view), colours: look.theme.board };
@@ -152,7 +152,7 @@ export function createRenderer(canvas: HTMLCanvasElement, scenery?: Scenery): Re
     context.save();
     if (game.rules.edges === 'wrap') clipTo(0, 0, view.columns, view.rows);
     // A meal's effects lie under the food and the snakes, so they never hide a cell that matters.
-    for (const meal of isLively ? animations.meals : []) scenery?.paintMeal(brush, meal, now);
+    for (const meal of isAnimated ? animations.meals : []) scenery?.paintMeal(brush, meal, now);
     extras?.paintUnder(brush, frame);
     if (scene.ghost) paintGhost(brush, scene.ghost);
     paintFoods(brush, frame, scene.food);
@@ -164,11 +164,11 @@ export function createRenderer(canvas: HTMLCanvasElement, scenery?: Scenery): Re
     for (const snake of game.snakes) {
       if (!snake.crash || snake.crash.cause === 'twin' || hasFaded(game, snake)) continue;
       const { x, y } = impactOf(view, snake);
-      const scale = isLively ? popScale((now - animations.stoppedAt) * 1.5) : 1;
+      const scale = isAnimated ? popScale((now - animations.stoppedAt) * 1.5) : 1;
       placed(context, x, y, 0, scale, () => style.paintImpact(brush));
     }
     scene.marker?.(brush, head);
-    if (view.follows) scenery?.paintBearings(brush, game, head);
+    if (view.follows) scenery?.paintNavigation(brush, game, head);
     if (!look.calm) scenery?.paintConfetti(brush, now - animations.cheeredAt);
     context.restore();
     return isPanning || now < animations.busyUntil;
@@ -179,7 +179,7 @@ export function createRenderer(canvas: HTMLCanvasElement, scenery?: Scenery): Re
       view = nextView;
       look = nextLook;
       style = scenery?.styles[look.theme.style] ?? smooth;
-      isLively = style.glides && !look.calm;
+      isAnimated = style.glides && !look.calm;
       floor = undefined;
       camera = createCamera();
     },

@@ -1,14 +1,14 @@
 import type { Game } from '../engine/state';
 import { type Brush, box, clamp, fill, oval, placed, shapeOf, stroke } from './brush';
 import { isInSight } from './camera';
+import { minimapBodyOf } from './minimap-body';
 import { nearestFood } from './pose';
-import { traceOf } from './trace';
 import { middleX, middleY, type Point } from './view';
 
 const MAP_SHARE = 0.24;
 const MARGIN = 0.6;
 /** The map leaves its corner when the head or the food comes within this many cells of it. */
-const SHYNESS = 3;
+const CLEARANCE = 3;
 const ARROW = 'M.5 0-.3-.42-.12 0-.3.42Z';
 
 function paintMinimap(brush: Brush, game: Game, head: Point, arrow: Point[]): void {
@@ -26,7 +26,7 @@ function paintMinimap(brush: Brush, game: Game, head: Point, arrow: Point[]): vo
   );
   const corner = corners.find(
     (place) =>
-      !isInSight(place, head.x, head.y, SHYNESS) &&
+      !isInSight(place, head.x, head.y, CLEARANCE) &&
       ![...foods, ...arrow].some(({ x, y }) => isInSight(place, x, y, 0.5)),
   );
   if (!corner) return;
@@ -42,7 +42,7 @@ function paintMinimap(brush: Brush, game: Game, head: Point, arrow: Point[]): vo
     context.lineWidth = line * 0.7;
     const [left, top] = [Math.max(0, sight.left), Math.max(0, sight.top)];
     context.strokeRect(left, top, Math.min(columns, sight.right) - left, Math.min(rows, sight.bottom) - top);
-    for (const { body } of game.snakes) context.drawImage(traceOf(brush, body), 0, 0);
+    for (const { body } of game.snakes) context.drawImage(minimapBodyOf(brush, body), 0, 0);
     oval(context, colours.snake, head.x, head.y, line * 2);
     for (const { x, y } of foods) box(context, colours.apple, x - line * 2, y - line * 2, line * 4);
   });
@@ -64,6 +64,6 @@ function paintFoodArrow({ context, view, sight, colours }: Brush, game: Game, he
 }
 
 /** What a player needs when the window shows only part of the board. */
-export function paintBearings(brush: Brush, game: Game, head: Point): void {
+export function paintNavigation(brush: Brush, game: Game, head: Point): void {
   paintMinimap(brush, game, head, paintFoodArrow(brush, game, head));
 }

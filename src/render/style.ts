@@ -9,7 +9,7 @@ import type { Point } from './view';
 export type FoodShape = 'apple' | 'egg';
 
 /** One way of drawing what is on the board. A theme picks a style and gives it colours. */
-export interface Style {
+export interface DrawingStyle {
   /** False if things jump from cell to cell, with no effects in between. */
   glides: boolean;
   /** Of the window's corners, in frame widths. */
@@ -33,7 +33,7 @@ export interface SceneryFrame {
   progress: number;
   now: number;
   /** Things may pop in and spin. */
-  isLively: boolean;
+  isAnimated: boolean;
   theme: Theme;
   poses: Pose[];
   heads: Point[];
@@ -43,11 +43,11 @@ export interface SceneryFrame {
 /** All the drawing that the first load does without. */
 export interface Scenery {
   themes: Readonly<Record<string, Theme>>;
-  styles: Readonly<Record<Theme['style'], Style>>;
+  styles: Readonly<Record<Theme['style'], DrawingStyle>>;
   paintMeal(brush: Brush, meal: Meal, now: number): void;
   paintConfetti(brush: Brush, elapsedMs: number): void;
   paintContestants(brush: Brush, frame: SceneryFrame, seats: readonly SeatView[]): void;
-  paintBearings(brush: Brush, game: Game, head: Point): void;
+  paintNavigation(brush: Brush, game: Game, head: Point): void;
   /** With the next two, what a game's features put on the board, below and above the snakes. */
   paintUnder(brush: Brush, frame: SceneryFrame): void;
   /** Around the origin. `paintPlain` draws the theme's own food. */

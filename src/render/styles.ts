@@ -3,10 +3,10 @@ import { pixelStyle } from './pixels/pixels';
 import { smooth } from './smooth/smooth';
 import { paintSnake } from './smooth/snake';
 import { trunkOf } from './smooth/trunk';
-import type { Style } from './style';
+import type { DrawingStyle } from './style';
 import type { Theme } from './themes/theme';
 
-export const STYLES: Readonly<Record<Theme['style'], Style>> = {
+export const STYLES: Readonly<Record<Theme['style'], DrawingStyle>> = {
   // The first load's `smooth` does without the cache of a long body.
   smooth: { ...smooth, paintSnake: (brush, pose) => paintSnake(brush, pose, trunkOf(brush, pose)) },
   blocks: blockStyle,

@@ -8,12 +8,12 @@ import { startPlayback } from './start';
 export interface Timeline {
   replay: Replay;
   last: Game;
-  stops: Playback[];
-  stepsBetweenStops: number;
+  snapshots: Playback[];
+  stepsBetweenSnapshots: number;
 }
 
-const MOST_STOPS = 256;
-const LEAST_STEPS_BETWEEN_STOPS = 512;
+const MOST_SNAPSHOTS = 256;
+const LEAST_STEPS_BETWEEN_SNAPSHOTS = 512;
 const STEPS_BETWEEN_BREAKS = 32;
 
 function copyOf(playback: Playback): Playback {
@@ -26,20 +26,23 @@ function copyOf(playback: Playback): Playback {
  */
 export function* buildTimeline(replay: Replay): Generator<void, Timeline | null> {
   const playback = startPlayback(replay);
-  const stepsBetweenStops = Math.max(LEAST_STEPS_BETWEEN_STOPS, Math.ceil(replay.steps / MOST_STOPS));
-  const stops = [copyOf(playback)];
+  const stepsBetweenSnapshots = Math.max(
+    LEAST_STEPS_BETWEEN_SNAPSHOTS,
+    Math.ceil(replay.steps / MOST_SNAPSHOTS),
+  );
+  const snapshots = [copyOf(playback)];
   while (!isAtEnd(playback)) {
     playStep(playback);
-    if (playback.game.steps % stepsBetweenStops === 0) stops.push(copyOf(playback));
+    if (playback.game.steps % stepsBetweenSnapshots === 0) snapshots.push(copyOf(playback));
     if (playback.game.steps % STEPS_BETWEEN_BREAKS === 0) yield;
   }
   if (playback.game.steps !== replay.steps) return null;
-  return { replay, last: playback.game, stops, stepsBetweenStops };
+  return { replay, last: playback.game, snapshots, stepsBetweenSnapshots };
 }
 
-export function seek({ replay, stops, stepsBetweenStops }: Timeline, steps: number): Playback {
+export function seek({ replay, snapshots, stepsBetweenSnapshots }: Timeline, steps: number): Playback {
   const target = Math.max(0, Math.min(steps, replay.steps));
-  const playback = copyOf(stops[Math.floor(target / stepsBetweenStops)] as Playback);
+  const playback = copyOf(snapshots[Math.floor(target / stepsBetweenSnapshots)] as Playback);
   while (playback.game.steps < target) playStep(playback);
   return playback;
 }

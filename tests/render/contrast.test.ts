@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { FUSE_STEPS } from '../../src/engine/features/twists/mines';
 import { MOST_SNAKES } from '../../src/modes/contest';
 import { createRenderer } from '../../src/render/board';
-import { ART, FOOD_ART, gateArt, paintArt } from '../../src/render/scenery/art';
+import { ART, FOOD_ART, paintArt, portalRingArt } from '../../src/render/scenery/art';
 import { scenery } from '../../src/render/scenery/scenery';
 import { skinOf } from '../../src/render/scenery/skins';
 import { OPENING_DRAWINGS, paintFood, THING_DRAWINGS } from '../../src/render/scenery/things';
@@ -73,7 +73,7 @@ function drawingsIn(style) {
   Object.assign(drawings, { egg: food({}, 'egg'), fly: food({ course: 0 }), fading: food({ timer: 1 }) });
   for (const number of NUMBERS) {
     drawings[`lock ${number}`] = food({ number, isLocked: true });
-    drawings[`gate ${number}`] = (brush) => paintArt(brush, gateArt(number));
+    drawings[`gate ${number}`] = (brush) => paintArt(brush, portalRingArt(number));
     for (const [kind, drawing] of Object.entries({ ...THING_DRAWINGS, ...OPENING_DRAWINGS }))
       drawings[`${kind} ${number}`] = (brush) =>
         Array.isArray(drawing)

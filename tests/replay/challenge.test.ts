@@ -108,7 +108,7 @@ test('five minutes of the fastest game fit in 2,000 characters, even with a turn
 test('seeking to a step gives the game as it was at that step', () => {
   const long = play({ ...MODES.yard.rules(), edges: 'wrap' }, 1, wanderer(1), 1400).replay;
   const timeline = timelineOf(long);
-  expect(timeline.stops.length).toBeGreaterThan(2);
+  expect(timeline.snapshots.length).toBeGreaterThan(2);
   fc.assert(
     fc.property(fc.nat(long.steps), (steps) => {
       expect(snapshot(seek(timeline, steps).game)).toEqual(snapshot(playToEnd({ ...long, steps })));

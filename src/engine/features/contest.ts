@@ -18,7 +18,7 @@ export const contest: Feature = {
     move(game, { moves }) {
       for (const { snake, crash } of moves) if (crash) snake.outAt = game.tick;
     },
-    feed(game, work) {
+    feed(game, context) {
       const { closesAt, closesEvery } = game.rules.contest ?? { closesAt: Infinity, closesEvery: 1 };
       const since = game.tick - closesAt;
       if (since < 0 || since % closesEvery !== 0) return;
@@ -26,12 +26,12 @@ export const contest: Feature = {
       const warned = thingsOf(game, 'warning');
       for (const { cell } of warned) game.walls[cell] = 1;
       removeThings(game, ({ kind }) => kind === 'warning');
-      if (warned[0]) work.events.push({ type: 'walled', cell: warned[0].cell });
+      if (warned[0]) context.events.push({ type: 'walled', cell: warned[0].cell });
 
       const isInRing = (cell: Cell): boolean => depthOf(game.rules, cell) === since / closesEvery;
       game.food = game.food.filter(({ cell }) => !isInRing(cell));
       for (const cell of game.walls.keys())
-        if (isInRing(cell)) addThing(game, { kind: 'warning', cell }, work);
+        if (isInRing(cell)) addThing(game, { kind: 'warning', cell }, context);
     },
   },
 };

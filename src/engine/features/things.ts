@@ -1,6 +1,6 @@
 import type { Cell } from '../grid';
 import { liftTail } from '../stages/move';
-import type { Food, Game, Move, Placed, Snake, Thing, ThingRules, Work } from '../state';
+import type { Food, Game, Move, Placed, Snake, StepContext, Thing, ThingRules } from '../state';
 
 type NewThing = Pick<Thing, 'kind' | 'cell'> & Partial<Thing>;
 
@@ -22,11 +22,11 @@ export function goalsOf(game: Game): Thing[] {
   return game.things.filter((thing) => rulesOfThing(game, thing).goal);
 }
 
-/** Setting a board up announces nothing, and so has no `work`. */
-export function addThing(game: Game, thing: NewThing, work?: Work): void {
+/** Setting a board up announces nothing, and so has no `context`. */
+export function addThing(game: Game, thing: NewThing, context?: StepContext): void {
   const added = { link: 0, timer: 0, since: game.tick, ...thing };
   game.things.push(added);
-  work?.events.push({ type: 'thingAppeared', thing: added });
+  context?.events.push({ type: 'thingAppeared', thing: added });
 }
 
 export function removeThings(game: Game, isGone: (thing: Thing) => boolean): void {
@@ -37,11 +37,11 @@ export function moveTo({ tick }: Game, placed: Placed, cell: Cell): void {
   Object.assign(placed, { from: placed.cell, movedAt: tick, cell });
 }
 
-export function meals({ moves }: Work): (Move & { meal: Food })[] {
+export function meals({ moves }: StepContext): (Move & { meal: Food })[] {
   return moves.filter((move): move is Move & { meal: Food } => move.meal !== undefined && !move.crash);
 }
 
-export function newFood({ events }: Work): Food[] {
+export function newFood({ events }: StepContext): Food[] {
   return events.flatMap((event) => (event.type === 'foodAppeared' ? [event.food] : []));
 }
 

@@ -1,8 +1,8 @@
 import { cellOf } from '../body';
 import { neighbour } from '../grid';
-import { foodAt, type Game, type Work } from '../state';
+import { foodAt, type Game, type StepContext } from '../state';
 
-export function aim(game: Game, { moves }: Work): void {
+export function aim(game: Game, { moves }: StepContext): void {
   game.snakes.forEach((snake, index) => {
     if (snake.crash) return;
     if (snake.hold > 0) {

@@ -1,6 +1,6 @@
 import { cellOf, isHollow, tailOf } from '../body';
 import { OFF_BOARD } from '../grid';
-import type { CrashCause, Game, Move, Work } from '../state';
+import type { CrashCause, Game, Move, StepContext } from '../state';
 
 function swapsHeads(a: Move, b: Move): boolean {
   // A portal can lead a head to its own cell, which is no swap.
@@ -27,7 +27,7 @@ function causeOfCrash(game: Game, move: Move, moves: Move[]): CrashCause | null 
 }
 
 /** Judges every move against the board as it stood, so no snake gains from its place in the list. */
-export function collide(game: Game, { moves }: Work): void {
+export function collide(game: Game, { moves }: StepContext): void {
   for (const move of moves) {
     const cause = causeOfCrash(game, move, moves);
     if (cause) move.crash = { cause, cell: move.target };

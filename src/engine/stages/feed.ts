@@ -1,6 +1,6 @@
-import type { Game, Work } from '../state';
+import type { Game, StepContext } from '../state';
 
-export function feed(game: Game, { moves, events }: Work): void {
+export function feed(game: Game, { moves, events }: StepContext): void {
   for (const { snake, index, meal, points, crash } of moves) {
     if (!meal || crash) continue;
     game.food.splice(game.food.indexOf(meal), 1);

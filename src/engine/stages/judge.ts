@@ -1,4 +1,4 @@
-import type { Game, Status, Work } from '../state';
+import type { Game, Status, StepContext } from '../state';
 
 function contestStatus({ rules: { starts }, snakes }: Game): Status {
   const living = starts.filter((_, index) => !snakes[index]?.crash);
@@ -16,7 +16,7 @@ function statusOf({ rules: { levels, level: designed }, snakes, food, level, mea
   return food.length === 0 ? 'won' : 'playing';
 }
 
-export function judge(game: Game, { events }: Work): void {
+export function judge(game: Game, { events }: StepContext): void {
   game.status = game.rules.contest ? contestStatus(game) : statusOf(game);
   if (game.status === 'cleared') events.push({ type: 'levelCleared' });
   if (game.status === 'won') events.push({ type: 'won' });

@@ -1,5 +1,5 @@
 import { type Body, cellOf, isHollow, makeHollow, popTail, pushHead } from '../body';
-import type { Game, Snake, Work } from '../state';
+import type { Game, Snake, StepContext } from '../state';
 
 function lift({ occupants, hollows }: Game, body: Body, segment: number): void {
   const cell = cellOf(body, segment);
@@ -13,7 +13,7 @@ export function liftTail(game: Game, { body, stride }: Snake): void {
   stride.cellsLeft += 1;
 }
 
-export function move(game: Game, { moves, events }: Work): void {
+export function move(game: Game, { moves, events }: StepContext): void {
   // Every cell is given up before any is taken: a head may enter the cell that any tail leaves.
   for (const { snake, index, meal, grows, crash } of moves) {
     if (crash) {

@@ -1,6 +1,6 @@
 import type { Cell } from '../grid';
 import { draw, PURPOSE, type Stream, streamOf } from '../random';
-import { type Game, isFree, type Work } from '../state';
+import { type Game, isFree, type StepContext } from '../state';
 
 const DRAWS_OVER_ALL_CELLS = 16;
 
@@ -24,7 +24,7 @@ export function foodFilterOf(game: Game): (cell: Cell) => boolean {
   return (cell) => filters.every((fits) => fits(cell));
 }
 
-export function spawn(game: Game, { events }: Work): void {
+export function spawn(game: Game, { events }: StepContext): void {
   let missing = game.rules.foods;
   for (const food of game.food) if (!food.isSecond) missing -= 1;
   for (; missing > 0; missing--) {

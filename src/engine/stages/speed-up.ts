@@ -1,7 +1,7 @@
 import { paced } from '../rules';
-import type { Game, Work } from '../state';
+import type { Game, StepContext } from '../state';
 
-export function speedUp(game: Game, { events }: Work): void {
+export function speedUp(game: Game, { events }: StepContext): void {
   const { speedUp: rule, stepMs: firstStepMs } = game.rules;
   if (!rule) return;
   const eaten = game.snakes.reduce((sum, snake) => sum + snake.eaten, 0);

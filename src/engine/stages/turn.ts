@@ -1,6 +1,6 @@
 import { enteredBy } from '../body';
 import { type Direction, opposite, quartersBetween } from '../direction';
-import type { Game, Snake, Work } from '../state';
+import type { Game, Snake, StepContext } from '../state';
 
 /** Straight on is no turn. A reversal is ignored, and so is turning into a neck that starts out bent. */
 export function canTurn({ heading, body }: Snake, direction: Direction): boolean {
@@ -8,7 +8,7 @@ export function canTurn({ heading, body }: Snake, direction: Direction): boolean
   return direction !== heading && back !== heading && back !== enteredBy(body, 0);
 }
 
-export function turn(game: Game, { turns, events }: Work): void {
+export function turn(game: Game, { turns, events }: StepContext): void {
   game.snakes.forEach((snake, index) => {
     snake.stride = { from: snake.heading, turn: 0, moved: false, cellsLeft: 0 };
     const direction = turns[index];

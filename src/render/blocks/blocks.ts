@@ -2,7 +2,7 @@ import { type Brush, box, fill, placed, QUARTER_TURN, shapeOf, snap } from '../b
 import type { Pose } from '../pose';
 import { paintStar } from '../smooth/star';
 import { headsOf, runsOf } from '../spine';
-import type { FoodShape, Style } from '../style';
+import type { DrawingStyle, FoodShape } from '../style';
 import type { Point } from '../view';
 
 const BLOCK = 0.86;
@@ -56,4 +56,10 @@ function paintFood({ context, colours }: Brush, shape: FoodShape): void {
   if (shape === 'egg') placed(context, 0, 0, 0, 0.55, () => fill(context, colours.egg, diamond));
 }
 
-export const blockStyle: Style = { glides: true, rounding: 0, paintSnake, paintFood, paintImpact: paintStar };
+export const blockStyle: DrawingStyle = {
+  glides: true,
+  rounding: 0,
+  paintSnake,
+  paintFood,
+  paintImpact: paintStar,
+};

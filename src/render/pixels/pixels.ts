@@ -1,7 +1,7 @@
 import { type Brush, box, fill, snap } from '../brush';
 import type { Pose } from '../pose';
 import { type Joint, runsOf } from '../spine';
-import type { Style } from '../style';
+import type { DrawingStyle } from '../style';
 import { DOTS, SPRITES } from './sprites';
 
 type Place = Pick<Joint, 'x' | 'y' | 'foreX' | 'foreY'>;
@@ -69,7 +69,7 @@ function paintSnake(brush: Brush, pose: Pose): void {
   fill(context, colours.snake);
 }
 
-export const pixelStyle: Style = {
+export const pixelStyle: DrawingStyle = {
   glides: false,
   rounding: 0,
   paintSnake,

@@ -143,7 +143,7 @@ export function portalArt(number: number): Art {
 }
 
 /** A ring around food that is one end of a portal, with its pair's mark. */
-export function gateArt(number: number): Art {
+export function portalRingArt(number: number): Art {
   return [
     [disc(0.46), colourOf(number), 0.1],
     [disc(0.22, 0.3, 0.3), colourOf(number)],

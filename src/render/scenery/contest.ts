@@ -14,7 +14,7 @@ const OUT_OPACITY = 0.16;
 const TAGGED_STEPS = 6;
 const TAPER_SEGMENTS = 3.5;
 
-function paintMarks({ context, view }: Brush, pose: Pose, livery: Skin, tapers: boolean): void {
+function paintMarks({ context, view }: Brush, pose: Pose, skin: Skin, tapers: boolean): void {
   const { head, tail } = pose;
   const { body } = pose.snake;
   const marks = new Path2D();
@@ -23,51 +23,55 @@ function paintMarks({ context, view }: Brush, pose: Pose, livery: Skin, tapers: 
     const behind = Math.max(0, Math.min(head, tail - segment));
     const size = tapers ? clamp(0.4 + (tail - segment - behind) / TAPER_SEGMENTS) : 1;
     const [e, f] = [middleX(view, cell) - DX[way] * behind, middleY(view, cell) - DY[way] * behind];
-    marks.addPath(shapeOf(livery.mark), { a: size, d: size, e, f });
+    marks.addPath(shapeOf(skin.mark), { a: size, d: size, e, f });
   }
-  fill(context, livery.markColour, marks);
+  fill(context, skin.markColour, marks);
 }
 
-function paintTag({ context, view, sight }: Brush, { at }: Pose, livery: Skin, tag: string): void {
+function paintTag({ context, view, sight }: Brush, { at }: Pose, skin: Skin, tag: string): void {
   const size = Math.round(Math.max(view.cell * 0.55, 13 * view.ratio));
-  const isLevel = !view.turned;
+  const isHorizontal = !view.turned;
   context.font = `800 ${size}px ui-rounded, system-ui`;
   const [width, height] = [context.measureText(tag).width + size, size * 1.6];
   const [reachX, reachY] = [width / 2 / view.cell, height / 2 / view.cell];
   // Ahead of the head, in the snake's own lane.
-  const ahead = (isLevel ? at.x < view.columns / 2 : at.y < view.rows / 2) ? 1 : -1;
-  const x = clamp(at.x + (isLevel ? ahead * (reachX + 1) : 0), sight.left + reachX, sight.right - reachX);
-  placed(context, x, at.y + (isLevel ? 0 : ahead * (reachY + 1)), 0, 1 / view.cell, () => {
+  const ahead = (isHorizontal ? at.x < view.columns / 2 : at.y < view.rows / 2) ? 1 : -1;
+  const x = clamp(
+    at.x + (isHorizontal ? ahead * (reachX + 1) : 0),
+    sight.left + reachX,
+    sight.right - reachX,
+  );
+  placed(context, x, at.y + (isHorizontal ? 0 : ahead * (reachY + 1)), 0, 1 / view.cell, () => {
     context.beginPath();
     context.roundRect?.(-width / 2, -height / 2, width, height, height / 2);
-    fill(context, livery.colour);
+    fill(context, skin.colour);
     context.textAlign = 'center';
     context.textBaseline = 'middle';
-    context.fillStyle = livery.markColour;
+    context.fillStyle = skin.markColour;
     context.fillText(tag, 0, size * 0.05);
   });
 }
 
-/** Draws the snakes of a match, each in its livery. */
+/** Draws the snakes of a match, each in its skin. */
 export function paintContestants(brush: Brush, frame: SceneryFrame, seats: readonly SeatView[]): void {
   const { game, theme, poses } = frame;
   const style = STYLES[theme.style];
   const opacityOf = ({ snake: { outAt = game.tick } }: Pose): number =>
     Math.max(OUT_OPACITY, 1 - (game.tick - outAt) / FADING_STEPS);
   const skinAt = (index: number): Skin => skinOf(theme, seats[index]?.livery ?? index);
-  const entries = poses.map((pose, index) => ({ pose, livery: skinAt(index), seat: seats[index] }));
-  for (const { pose, livery } of entries.sort((a, b) => opacityOf(a.pose) - opacityOf(b.pose))) {
+  const entries = poses.map((pose, index) => ({ pose, skin: skinAt(index), seat: seats[index] }));
+  for (const { pose, skin } of entries.sort((a, b) => opacityOf(a.pose) - opacityOf(b.pose))) {
     brush.context.globalAlpha = opacityOf(pose);
     // The theme's own markings and glow are left out, to make room for the skin's marks.
-    const { colour } = livery;
+    const { colour } = skin;
     const colours = { ...brush.colours, snake: colour, markings: colour, outline: colour, glow: '' };
     style.paintSnake({ ...brush, colours }, pose);
-    paintMarks(brush, pose, livery, style.rounding > 0);
+    paintMarks(brush, pose, skin, style.rounding > 0);
   }
   brush.context.globalAlpha = clamp((TAGGED_STEPS - game.tick) / 3);
-  for (const { pose, seat, livery } of game.tick < TAGGED_STEPS ? entries : []) {
+  for (const { pose, seat, skin } of game.tick < TAGGED_STEPS ? entries : []) {
     const tag = seat?.tag();
-    if (tag) paintTag(brush, pose, livery, tag);
+    if (tag) paintTag(brush, pose, skin, tag);
   }
   brush.context.globalAlpha = 1;
 }

@@ -1,11 +1,11 @@
 import { placed, shapeOf, stroke } from '../brush';
-import { paintBearings } from '../minimap';
+import { paintNavigation } from '../minimap';
 import type { Scenery } from '../style';
 import { STYLES } from '../styles';
 import { THEMES } from '../themes/themes';
 import { disc } from './art';
-import { paintConfetti, paintFlashes, paintMeal } from './bursts';
 import { paintContestants } from './contest';
+import { paintConfetti, paintFlashes, paintMeal } from './effects';
 import { paintFood, paintThings, twistViewsOf } from './things';
 import { paintWalls } from './walls';
 
@@ -15,7 +15,7 @@ export const scenery: Scenery = {
   styles: STYLES,
   paintMeal,
   paintConfetti,
-  paintBearings,
+  paintNavigation,
   paintContestants,
   paintFood,
   paintUnder(brush, frame) {

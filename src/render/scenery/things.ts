@@ -39,7 +39,7 @@ export function twistViewsOf({ rules }: Game): TwistView[] {
 
 /** Draws the things that lie under the snakes, or the openings, which lie over them. */
 export function paintThings(brush: Brush, frame: SceneryFrame, areOpenings: boolean): void {
-  const { game, progress, isLively, heads } = frame;
+  const { game, progress, isAnimated, heads } = frame;
   const time = game.tick - 1 + progress;
   for (const thing of game.things) {
     const drawing = (areOpenings ? OPENING_DRAWINGS : THING_DRAWINGS)[thing.kind];
@@ -47,9 +47,9 @@ export function paintThings(brush: Brush, frame: SceneryFrame, areOpenings: bool
     const { x, y } = placeAt(brush.view, thing, game.tick, progress);
     // A head that has come to rest on an opening must stay visible.
     if (areOpenings && progress === 1 && heads.some((head) => head.x === x && head.y === y)) continue;
-    const isNew = isLively && thing.since > 0 && game.status === 'playing' && !areOpenings;
+    const isNew = isAnimated && thing.since > 0 && game.status === 'playing' && !areOpenings;
     placed(brush.context, x, y, 0, isNew ? popScale((time - thing.since + 1.3) * game.stepMs) : 1, () =>
-      typeof drawing === 'function' ? drawing(brush, thing, isLively ? time : 0) : paintArt(brush, drawing),
+      typeof drawing === 'function' ? drawing(brush, thing, isAnimated ? time : 0) : paintArt(brush, drawing),
     );
   }
 }

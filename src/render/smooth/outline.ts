@@ -12,7 +12,7 @@ const OVERLAP = 0.04;
 const BULGE = { height: 0.125, reach: 0.95, fadesOver: 10 };
 
 /** Beyond this many segments from either end, a body's shape depends only on the cells that it lies on. */
-export const LIVELY_SEGMENTS = { head: BULGE.fadesOver + 2, tail: Math.ceil(TAPER_CELLS) + 2 };
+export const MOVING_SEGMENTS = { head: BULGE.fadesOver + 2, tail: Math.ceil(TAPER_CELLS) + 2 };
 const DIAMONDS = 10;
 export const SPOT_RADIUS = 0.085;
 

@@ -1,9 +1,9 @@
-import type { Style } from '../style';
+import type { DrawingStyle } from '../style';
 import { paintSmoothFood } from './food';
 import { paintSnake } from './snake';
 import { paintStar } from './star';
 
-export const smooth: Style = {
+export const smooth: DrawingStyle = {
   glides: true,
   rounding: 1.8,
   paintSnake,

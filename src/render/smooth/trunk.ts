@@ -4,7 +4,7 @@ import type { Sight } from '../camera';
 import type { Pose } from '../pose';
 import { type Joint, runsOf } from '../spine';
 import type { View } from '../view';
-import { LIVELY_SEGMENTS, outlineOf } from './outline';
+import { MOVING_SEGMENTS, outlineOf } from './outline';
 
 /** A stretch of body that lies still while the head and the tail move, so it is shaped only once. */
 export interface Piece extends Sight {
@@ -53,8 +53,8 @@ function overlaps(a: Sight, b: Sight): boolean {
 export function trunkOf(brush: Brush, pose: Pose): Trunk {
   const { view, sight } = brush;
   const { body } = pose.snake;
-  const newest = Math.floor((body.head - LIVELY_SEGMENTS.head + 1) / STRETCH) - 1;
-  const oldest = Math.ceil((body.head - body.length + 1 + LIVELY_SEGMENTS.tail) / STRETCH);
+  const newest = Math.floor((body.head - MOVING_SEGMENTS.head + 1) / STRETCH) - 1;
+  const oldest = Math.ceil((body.head - body.length + 1 + MOVING_SEGMENTS.tail) / STRETCH);
   const firstOf = (stretch: number): number => body.head - (stretch + 1) * STRETCH + 1;
   const trunk: Trunk = { pieces: [], first: firstOf(newest), last: firstOf(oldest) + STRETCH - 1 };
   if (newest < oldest) return trunk;

@@ -1,4 +1,4 @@
-import { gateArt, portalArt } from '../scenery/art';
+import { portalArt, portalRingArt } from '../scenery/art';
 import type { TwistView } from './twist-view';
 
 export const portalsView: TwistView = {
@@ -12,6 +12,6 @@ export const portalsView: TwistView = {
   foodLook(food, { game }) {
     const isPaired =
       food.isSecond || game.food.some((other) => other !== food && other.number === food.number);
-    return isPaired ? { isSmall: true, over: gateArt(food.number) } : undefined;
+    return isPaired ? { isSmall: true, over: portalRingArt(food.number) } : undefined;
   },
 };

@@ -33,12 +33,12 @@ export const foods: Feature = {
     aim(_game, { moves }) {
       for (const move of moves) if (move.meal?.kind === 'mint') move.grows = false;
     },
-    move(game, work) {
+    move(game, context) {
       const { gauges } = game;
       const { comboSteps, mostMultiplier } = game.rules.arcade as ArcadeRules;
       gauges.combo = Math.max(0, (gauges.combo ?? 0) - 1);
       if (gauges.combo === 0) gauges.multiplier = 1;
-      for (const move of meals(work)) {
+      for (const move of meals(context)) {
         const { growth } = FOODS[move.meal.kind ?? 'apple'];
         if (gauges.combo > 0) gauges.multiplier = Math.min(mostMultiplier, multiplierOf(game) + 1);
         gauges.combo = comboSteps;
@@ -50,8 +50,8 @@ export const foods: Feature = {
     feed(game) {
       game.food = game.food.filter((food) => food.timer === undefined || --food.timer > 0);
     },
-    spawn(game, work) {
-      for (const food of newFood(work)) {
+    spawn(game, context) {
+      for (const food of newFood(context)) {
         const drawn = DECK[draw(streamFor(game, 'foodKind', food.number), DECK.length)] as FoodKind;
         food.kind = food.number < FIRST_APPLES ? 'apple' : drawn;
         if (food.kind === 'golden') food.timer = GOLDEN_STEPS;

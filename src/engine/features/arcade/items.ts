@@ -31,13 +31,13 @@ export const items: Feature = {
       for (const thing of game.things) if (thing.kind in ITEM_STEPS) thing.timer -= 1;
       removeThings(game, ({ kind, timer }) => kind in ITEM_STEPS && timer === 0);
     },
-    spawn(game, work) {
+    spawn(game, context) {
       const number = game.meals / (game.rules.arcade as ArcadeRules).foodsPerItem;
-      if (meals(work).length === 0 || !Number.isInteger(number)) return;
+      if (meals(context).length === 0 || !Number.isInteger(number)) return;
       const first = draw(streamFor(game, 'item', 0), ITEM_KINDS.length);
       const cell = drawFreeCell(game, streamFor(game, 'item', number));
       const kind = ITEM_KINDS[(first + number) % ITEM_KINDS.length] as ItemKind;
-      if (cell !== undefined) addThing(game, { kind, cell, timer: ITEM_LIFE }, work);
+      if (cell !== undefined) addThing(game, { kind, cell, timer: ITEM_LIFE }, context);
     },
   },
 };

@@ -11,7 +11,7 @@ export const WARNING_STEPS = 14;
 export const obstacles: Feature = {
   things: { warning: { isSolid: true, isAvoided: true } },
   after: {
-    spawn(game, work) {
+    spawn(game, context) {
       const { foodsPerLevel, blocksPerLevel, fasterByMs, fastestMs } = game.rules.arcade as ArcadeRules;
       for (const warning of thingsOf(game, 'warning')) {
         const { cell } = warning;
@@ -20,17 +20,17 @@ export const obstacles: Feature = {
         if (warning.timer > 0 || isUnderBody(game, cell) || isNearHead(game, cell, 1)) continue;
         removeThings(game, (thing) => thing === warning);
         game.walls[cell] = 1;
-        work.events.push({ type: 'walled', cell });
+        context.events.push({ type: 'walled', cell });
       }
 
       const level = 1 + Math.floor(game.meals / foodsPerLevel);
       if (level > game.level) {
         game.level = level;
-        work.events.push({ type: 'levelUp' });
+        context.events.push({ type: 'levelUp' });
         const stream = streamFor(game, 'brick', level);
         for (let block = 0; block < blocksPerLevel; block++) {
           const cell = drawFreeCell(game, stream, (place) => mayBecomeSolid(game, place));
-          if (cell !== undefined) addThing(game, { kind: 'warning', cell, timer: WARNING_STEPS }, work);
+          if (cell !== undefined) addThing(game, { kind: 'warning', cell, timer: WARNING_STEPS }, context);
         }
       }
       const stepMs = Math.max(fastestMs, game.rules.stepMs - (level - 1) * fasterByMs);

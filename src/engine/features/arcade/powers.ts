@@ -24,15 +24,15 @@ export const shield: Feature = {
       const snake = playerOf(game);
       if (snake.stride.turn !== 0) snake.hold = 0;
     },
-    collide({ gauges }, work) {
-      const [move] = work.moves;
+    collide({ gauges }, context) {
+      const [move] = context.moves;
       if (!move?.crash || !gauges.shield) return;
       gauges.shield = 0;
       gauges.ghost = Math.max(gauges.ghost ?? 0, ESCAPE_STEPS);
       move.snake.heading = enteredBy(move.snake.body, 0);
       move.snake.hold = WAIT_STEPS;
-      work.moves.length = 0;
-      work.events.push({ type: 'shielded' }, { type: 'halted' });
+      context.moves.length = 0;
+      context.events.push({ type: 'shielded' }, { type: 'halted' });
     },
   },
 };

@@ -22,11 +22,11 @@ function fly(game: Game, food: Food, course: number): void {
 /** Food moves every second step, and bounces off what it meets. A lock holds it still. */
 export const flies: Feature = {
   after: {
-    spawn(game, work) {
+    spawn(game, context) {
       for (const food of game.tick % 2 === 0 ? game.food : []) {
         if (food.course !== undefined && !food.isLocked) fly(game, food, food.course);
       }
-      for (const food of newFood(work)) food.course = draw(streamFor(game, 'fly', food.number), 4);
+      for (const food of newFood(context)) food.course = draw(streamFor(game, 'fly', food.number), 4);
     },
   },
 };

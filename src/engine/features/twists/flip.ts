@@ -22,11 +22,11 @@ function swapEnds(snake: Snake): void {
 /** Eating swaps head and tail, empties the queue and holds the snake for one step. */
 export const flip: Feature = {
   after: {
-    feed(game, work) {
-      if (meals(work).length === 0 || game.snakes.some(({ crash }) => crash)) return;
+    feed(game, context) {
+      if (meals(context).length === 0 || game.snakes.some(({ crash }) => crash)) return;
       // Only a mirror image can be a second snake here, and it shares every meal.
       game.snakes.forEach(swapEnds);
-      work.events.push({ type: 'halted' });
+      context.events.push({ type: 'halted' });
     },
   },
 };

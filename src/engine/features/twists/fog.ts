@@ -10,8 +10,8 @@ export const fog: Feature = {
     game.gauges.light = LIGHT.first;
   },
   after: {
-    feed({ gauges }, work) {
-      const light = (gauges.light ?? 0) - 1 + meals(work).length * LIGHT.meal;
+    feed({ gauges }, context) {
+      const light = (gauges.light ?? 0) - 1 + meals(context).length * LIGHT.meal;
       gauges.light = Math.max(LIGHT.least, Math.min(LIGHT.most, light));
     },
   },

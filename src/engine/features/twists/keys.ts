@@ -23,13 +23,13 @@ export const keys: Feature = {
     collide(_game, { moves }) {
       for (const move of moves) if (move.meal?.isLocked) move.crash = { cause: 'lock', cell: move.meal.cell };
     },
-    spawn(game, work) {
-      for (const { number } of newFood(work).filter((food) => !food.isSecond)) {
+    spawn(game, context) {
+      for (const { number } of newFood(context).filter((food) => !food.isSecond)) {
         const pair = game.food.filter((food) => food.number === number);
         const cell = drawFreeCell(game, streamFor(game, 'key', number));
         if (cell === undefined) continue;
         for (const food of pair) food.isLocked = mayBecomeSolid(game, food.cell);
-        if (pair.every((food) => food.isLocked)) addThing(game, { kind: 'key', cell, link: number }, work);
+        if (pair.every((food) => food.isLocked)) addThing(game, { kind: 'key', cell, link: number }, context);
         else for (const food of pair) food.isLocked = false;
       }
     },

@@ -35,13 +35,13 @@ export const mines: Feature = {
         }
       }
     },
-    feed(game, work) {
+    feed(game, context) {
       removeThings(game, ({ kind, timer }) => kind === 'mine' && timer === 0);
       for (const mine of thingsOf(game, 'mine')) {
         if (mine.timer === UNLIT && !isUnderBody(game, mine.cell)) mine.timer = FUSE_STEPS;
       }
-      for (const { target } of meals(work))
-        addThing(game, { kind: 'mine', cell: target, timer: UNLIT }, work);
+      for (const { target } of meals(context))
+        addThing(game, { kind: 'mine', cell: target, timer: UNLIT }, context);
     },
   },
 };

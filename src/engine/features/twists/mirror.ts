@@ -34,8 +34,8 @@ export const mirror: Feature = {
       if (moves.some(({ crash }) => crash))
         for (const move of moves) move.crash ??= { cause: 'twin', cell: move.target };
     },
-    feed(game, work) {
-      for (const { snake: eater } of meals(work)) {
+    feed(game, context) {
+      for (const { snake: eater } of meals(context)) {
         for (const snake of game.snakes.filter((other) => other !== eater)) {
           snake.score += game.rules.foodScore;
           snake.eaten += 1;

@@ -18,21 +18,21 @@ export const portals: Feature = {
         if (exit) move.target = exit.cell;
       }
     },
-    feed(game, work) {
-      for (const { meal, target } of meals(work)) {
+    feed(game, context) {
+      for (const { meal, target } of meals(context)) {
         game.food = game.food.filter(({ number }) => number !== meal.number);
         if (target === meal.cell) continue;
         for (const cell of [meal.cell, target]) {
-          addThing(game, { kind: 'passage', cell, link: target }, work);
+          addThing(game, { kind: 'passage', cell, link: target }, context);
           const twin = twinOf(game, cell);
           if (twin !== undefined)
-            addThing(game, { kind: 'passage', cell: twin, link: twinOf(game, target) }, work);
+            addThing(game, { kind: 'passage', cell: twin, link: twinOf(game, target) }, context);
         }
       }
       removeThings(game, ({ kind, link }) => kind === 'passage' && !isUnderBody(game, link));
     },
-    spawn(game, work) {
-      for (const { cell: entrance, number } of newFood(work)) {
+    spawn(game, context) {
+      for (const { cell: entrance, number } of newFood(context)) {
         const isAllowed = foodFilterOf(game);
         const isApart = (place: number): boolean =>
           distance(game.rules, entrance, place) >= LEAST_APART && isAllowed(place);
@@ -40,7 +40,7 @@ export const portals: Feature = {
         if (cell === undefined) continue;
         const food = { cell, number, isSecond: true };
         game.food.push(food);
-        work.events.push({ type: 'foodAppeared', food });
+        context.events.push({ type: 'foodAppeared', food });
       }
     },
   },

@@ -32,10 +32,12 @@ function paintPoints({ context, view, sight, colours }: Brush, meal: Meal, now: 
   // It floats off to the snake's side, where the body will not cover it.
   const drift = 0.9 + easeOut(share) * 0.6;
   const [fromX, fromY] = [middleX(view, meal.cell), middleY(view, meal.cell)];
-  const isLevel = DY[toScreen(view, meal.heading)] === 0;
-  const aside = isLevel ? 0 : (drift + 0.3) * (sight.right - fromX < 3 ? -1 : 1);
+  const isHorizontal = DY[toScreen(view, meal.heading)] === 0;
+  const aside = isHorizontal ? 0 : (drift + 0.3) * (sight.right - fromX < 3 ? -1 : 1);
   const x = clamp(fromX + aside, sight.left + 1.2, sight.right - 1.2);
-  const y = isLevel ? fromY + drift * (fromY - sight.top < 2.5 ? 1 : -1) : Math.max(fromY, sight.top + 1);
+  const y = isHorizontal
+    ? fromY + drift * (fromY - sight.top < 2.5 ? 1 : -1)
+    : Math.max(fromY, sight.top + 1);
   // Fonts are hinted for their size in pixels, so text is not drawn at the scale of cells.
   placed(context, x, y, 0, 1 / view.cell, () => {
     context.globalAlpha = clamp(3 - 3 * share);
@@ -52,12 +54,12 @@ export function paintMeal(brush: Brush, meal: Meal, now: number): void {
   paintPoints(brush, meal, now);
 }
 
-export function paintFlashes(brush: Brush, { animations, now, isLively }: SceneryFrame): void {
+export function paintFlashes(brush: Brush, { animations, now, isAnimated }: SceneryFrame): void {
   const { context, view, colours } = brush;
   for (const { cell, at, isBlast } of animations.flashes) {
     const share = (now - at) / DURATION_MS.burst;
     if (share < 0 || share >= 1) continue;
-    const scale = isLively ? 0.6 + 0.4 * easeOut(share * 2) : 1;
+    const scale = isAnimated ? 0.6 + 0.4 * easeOut(share * 2) : 1;
     placed(context, middleX(view, cell), middleY(view, cell), 0, scale, () => {
       context.globalAlpha = 1 - share;
       if (isBlast) paintArt(brush, ART.blast);

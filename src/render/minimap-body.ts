@@ -2,7 +2,7 @@ import { type Body, cellOf } from '../engine/body';
 import type { Brush } from './brush';
 import { middleX, middleY, type View } from './view';
 
-interface Trace {
+interface BodyImage {
   view: View;
   context: CanvasRenderingContext2D;
   /** The cells that are drawn, by the number that the body gave each. */
@@ -10,9 +10,9 @@ interface Trace {
   head: number;
 }
 
-const traces = new WeakMap<Body, Trace>();
+const images = new WeakMap<Body, BodyImage>();
 
-function startTrace({ view, colours }: Brush): Trace {
+function createImage({ view, colours }: Brush): BodyImage {
   const canvas = Object.assign(document.createElement('canvas'), { width: view.columns, height: view.rows });
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   context.fillStyle = colours.snake;
@@ -21,23 +21,23 @@ function startTrace({ view, colours }: Brush): Trace {
 }
 
 /** A body at a pixel a cell. Only its two ends are drawn anew, so its length costs nothing. */
-export function traceOf(brush: Brush, body: Body): HTMLCanvasElement {
+export function minimapBodyOf(brush: Brush, body: Body): HTMLCanvasElement {
   const { view } = brush;
-  const known = traces.get(body);
-  const trace = known?.view === view ? known : startTrace(brush);
-  const { context, cells } = trace;
+  const known = images.get(body);
+  const image = known?.view === view ? known : createImage(brush);
+  const { context, cells } = image;
   const tail = body.head - body.length + 1;
-  traces.set(body, trace);
+  images.set(body, image);
   for (const [number, cell] of cells) {
     if (number >= tail) break;
     context.clearRect(middleX(view, cell), middleY(view, cell), 1, 1);
     cells.delete(number);
   }
-  for (let number = Math.max(tail, trace.head + 1); number <= body.head; number++) {
+  for (let number = Math.max(tail, image.head + 1); number <= body.head; number++) {
     const cell = cellOf(body, body.head - number);
     context.fillRect(middleX(view, cell), middleY(view, cell), 1, 1);
     cells.set(number, cell);
   }
-  trace.head = body.head;
+  image.head = body.head;
   return context.canvas;
 }
