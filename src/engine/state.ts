@@ -193,7 +193,7 @@ function isEmpty(game: Game, cell: Cell): boolean {
   return !foodAt(game, cell) && !game.things.some((thing) => thing.cell === cell);
 }
 
-/** Twin cells hold one thing between them: food opposite a block could never be eaten. */
+/** Under `mirror` a cell's twin must be empty too: food opposite a block could never be eaten. */
 export function isFree(game: Game, cell: Cell): boolean {
   const twin = twinOf(game, cell);
   return isEmpty(game, cell) && (twin === undefined || (twin !== cell && isEmpty(game, twin)));

@@ -3,7 +3,7 @@ import type { Game } from '../engine/state';
 import { isAtEnd, type Playback, playStep } from './playback';
 import type { Replay } from './replay';
 
-// Apart from playback.ts, because setting a game up brings in every twist, which the first load does without.
+// Kept out of playback.ts, because setting a game up brings in every twist, which the first load does without.
 export function startPlayback(replay: Replay): Playback {
   return { replay, game: createGame(replay.rules, replay.seed), nextTurn: 0 };
 }

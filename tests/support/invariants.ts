@@ -1,6 +1,7 @@
 import { cellOf, cellsOf, enteredBy, isHollow } from '../../src/engine/body';
 import { WARNING_STEPS } from '../../src/engine/features/arcade/obstacles';
 import { distance, neighbours } from '../../src/engine/features/places';
+import { rulesOfThing } from '../../src/engine/features/things';
 import { FUSE_STEPS } from '../../src/engine/features/twists/mines';
 import { neighbour } from '../../src/engine/grid';
 
@@ -16,6 +17,10 @@ const UNDERFOOT = ['portal', 'passage', 'mine', 'warning'];
 function solidsOf(game): Set<number> {
   const solids = new Set<number>(game.food.filter((food) => food.isLocked).map(({ cell }) => cell));
   for (let cell = 0; cell < game.walls.length; cell++) if (game.walls[cell]) solids.add(cell);
+  for (const thing of game.things) {
+    const { crash, isSolid } = rulesOfThing(game, thing);
+    if (crash && isSolid) solids.add(thing.cell);
+  }
   return solids;
 }
 

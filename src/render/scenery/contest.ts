@@ -10,7 +10,7 @@ import { type Skin, skinOf } from './skins';
 
 /** A snake that is out is no longer solid, and must not look it. */
 const OUT_OPACITY = 0.16;
-/** For this many steps each snake wears its tag, so that its player can find it. */
+/** For this many steps each snake's label is shown, so that its player can find it. */
 const TAGGED_STEPS = 6;
 const TAPER_SEGMENTS = 3.5;
 

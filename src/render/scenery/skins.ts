@@ -27,7 +27,7 @@ const COLOURS = {
 
 export function skinOf({ scheme, style, board }: Theme, number: number): Skin {
   const mark = MARKS[number] as string;
-  // A screen of one ink has only the marks.
+  // The pixel style has one colour, so only the marks differ.
   if (style === 'pixels') return { colour: board.snake, markColour: board.floor, mark };
   return {
     colour: COLOURS[scheme][number] as string,

@@ -6,7 +6,7 @@ const INSET = 0.14;
 
 const shapes = new WeakMap<Uint8Array, { view: View; count: number; shape: Path2D }>();
 
-/** Walls that touch are joined into one hedge. Doors are walls too, but are drawn as doors. */
+/** Walls that touch are joined into one shape. Doors are walls too, but are drawn as doors. */
 function shapeWalls(view: View, game: Game): Path2D {
   const shape = new Path2D();
   const doors = game.things.filter(({ kind }) => kind === 'door').map(({ cell }) => cell);

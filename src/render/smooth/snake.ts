@@ -36,7 +36,7 @@ function paintBody({ context, colours }: Brush, shapes: Path2D[]): void {
   fillAll(colours.snake);
 }
 
-/** Without a trunk the whole body is shaped anew, which only a long snake feels. */
+/** Without the cached `trunk` every frame outlines the whole body, which is slow only for a long snake. */
 export function paintSnake(brush: Brush, pose: Pose, { pieces, first, last } = NO_TRUNK): void {
   const { context, view, colours } = brush;
   const ends =

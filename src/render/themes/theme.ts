@@ -35,7 +35,7 @@ export interface BoardColours {
   shadow?: string;
   /** Shines around them. */
   glow?: string;
-  /** Specks that give the floor some life. */
+  /** Small decorations on the floor. */
   specks?: { shape: 'grass' | 'stars'; colour: string };
 }
 

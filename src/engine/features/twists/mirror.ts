@@ -9,7 +9,7 @@ declare module '../../state' {
   interface CrashCauses extends Record<'twin', true> {}
 }
 
-/** A second snake mirrors every move through the board's centre, and is solid. The two share meals and fate. */
+/** A second snake mirrors every move through the board's centre, and is solid. A meal or a crash counts for both. */
 export const mirror: Feature = {
   setUp(game) {
     const { width, height, starts } = game.rules;

@@ -27,7 +27,7 @@ export const poison: Feature = {
         const free = neighbours(game.rules, cell).filter((next) => isFree(game, next));
         // With fewer ways in, the food could not be had without the poison.
         if (free.length < 3) continue;
-        // Next to a head it would be swallowed before it was seen.
+        // Next to a head the player would have no time to avoid it.
         const fair = free.filter((next) => !isNearHead(game, next, 1));
         if (fair.length === 0) continue;
         const place = fair[draw(streamFor(game, 'poison', number), fair.length)] as number;
