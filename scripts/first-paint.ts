@@ -1,4 +1,4 @@
-import type { Plugin } from 'vite';
+import { minifySync, type Plugin } from 'vite';
 import { themeIdFor } from '../src/render/themes/choose-theme.ts';
 import type { Theme } from '../src/render/themes/theme.ts';
 import { THEMES } from '../src/render/themes/themes.ts';
@@ -21,13 +21,13 @@ export function firstPaint(): Plugin {
     id = (${themeIdFor})(id, matchMedia('(prefers-color-scheme:dark)').matches, pages);
     document.documentElement.dataset.theme = id;
     document.querySelector('[name=theme-color]').content = pages[id];
-  }`.replace(/\s+/g, ' ');
+  }`;
 
   return {
     name: 'first-paint',
     transformIndexHtml: () => [
       { tag: 'style', children: styles, injectTo: 'head' },
-      { tag: 'script', children: script, injectTo: 'head' },
+      { tag: 'script', children: minifySync('first-paint.js', script).code, injectTo: 'head' },
     ],
   };
 }
