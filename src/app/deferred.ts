@@ -1,76 +1,86 @@
-import { startSteering } from '../features/controls/schemes';
+import { computed, effect } from '@preact/signals';
+import { startControls } from '../features/controls/schemes';
+import { trackLastPlayed } from '../features/launcher/last-played';
+import { createLauncher } from '../features/launcher/launcher';
+import { type Link, openingMode } from '../features/launcher/link';
+import { startRewind } from '../features/launcher/rewind';
 import { startNarrator } from '../features/narration/narrator';
-import { roundFrom } from '../features/saves/saved-round';
-import { startFeedback } from '../features/sound/feedback';
-import { startGuide } from '../features/tips/tips';
-import type { ModeId } from '../modes/modes';
-import { registerWorker } from '../platform/updates';
-import type { Round } from '../play/round';
+import type { PendingGames } from '../features/saves/pending-games';
+import { allScores, bestScoreOf, type PublicScore } from '../features/scores/records';
+import type { Needs, Services } from '../features/services';
+import { openChallengesFromAddress } from '../features/sharing/share';
+import { startSound } from '../features/sound/sound';
+import { startTips } from '../features/tips/tips';
+import { offerUpdates } from '../features/updates/update-toasts';
+import { MODES } from '../modes/modes';
+import { createWakeLock } from '../platform/wake-lock';
 import { scenery } from '../render/scenery/scenery';
 import type { Settings } from '../storage/settings';
-import type { Core } from './core';
-import { startKeeping } from './keeping';
-import { followLanguage } from './language-change';
-import { startMenus } from './menus';
-import { newRound } from './new-round';
-import { createNoticeboard } from './noticeboard';
-import type { PublicScore } from './public-api';
-import { startRewinding } from './rewinding';
+import { openStore } from '../storage/store';
+import type { Hud } from '../ui/hud';
+import { createNavigation } from '../ui/navigation';
+import { dismissToastsForPlay, showToast } from '../ui/toasts';
+import { watchGameEnds } from './game-ended';
+import { loadLanguage, wantedLanguage } from './language';
+import type { Loader } from './loader';
+import { type Opening, startPersistence } from './persistence';
+import { loadOpeningMatch } from './routes';
+import { showScreens } from './screens';
 
-export { takeOver } from '../features/saves/takeover';
-export { scenery };
-
-/** The game to open on, when the first load cannot make it by itself. */
-export function openingRound(
-  mode: ModeId,
-  settings: Settings,
-  seed: number | undefined,
-  save: unknown,
-): Round {
-  return roundFrom(save) ?? newRound(mode, settings, seed);
+/** What `main.ts` has built. */
+interface FirstLoad extends Needs<'page' | 'installer' | 'settings' | 'sessions' | 'board' | 'router'> {
+  loader: Loader;
+  pending: PendingGames;
+  hud: Hud;
 }
 
-/** Everything that the first frame can do without: storage, menus, sound and the service worker. */
-export function attach(core: Core): { scores(): Promise<PublicScore[]>; isStored(): Promise<boolean> } {
-  core.stage.useScenery(scenery);
-  let refresh = (): void => {};
-  const notices = createNoticeboard(() => refresh());
-  const keeping = startKeeping(core, notices, () => refresh());
-  refresh = startMenus(core, keeping, notices);
-  startFeedback(core, keeping.store);
-  startRewinding(core);
-  startSteering(core);
-  startGuide(core);
-  startNarrator(core);
-  followLanguage(core);
+/** Starts all that the first frame can do without: storage, menus, sound and the service worker. */
+export type StartFeatures = (parts: FirstLoad, opening: Opening) => { scores(): Promise<PublicScore[]> };
 
-  const { problem } = core.link;
-  if (problem)
-    notices.post({
-      id: 'link',
-      text: (texts) => texts.notices[problem.kind](problem.value),
-      stays: 'untilPlay',
-    });
-  void registerWorker({
-    onOfflineReady: () =>
-      notices.post({ id: 'offline', text: ({ updates }) => updates.offlineReady, stays: 'brief' }),
-    onUpdate: (run) =>
-      notices.post({
-        id: 'update',
-        text: ({ updates }) => updates.update,
-        stays: 'betweenGames',
-        action: { label: ({ updates }) => updates.updateButton, run },
-      }),
-  });
+/** Fetches what the opening game needs besides this chunk. */
+export async function prepare(link: Link, settings: Settings): Promise<StartFeatures> {
+  const [matches] = await Promise.all([
+    loadOpeningMatch(link, settings),
+    // A player's level that has ended falls back to the mode last played.
+    ...[openingMode(link, settings), link.mode ?? settings.mode].map((mode) => MODES[mode].load?.()),
+  ]);
 
-  return {
-    isStored: () => keeping.ready.then(keeping.store.flush),
-    async scores() {
-      const { tables } = keeping.store;
-      await Promise.all([keeping.ready, tables.load()]);
-      return tables
-        .entries()
-        .flatMap(([, { mode, scores }]) => scores.map(({ name, score }) => ({ mode, name, score })));
-    },
+  return ({ loader, pending, hud, ...parts }, opening) => {
+    const { settings, sessions, board } = parts;
+    const store = openStore(settings);
+    const launcher = createLauncher(sessions, settings, store, link);
+    const navigation = createNavigation(sessions);
+    const services: Services = { ...parts, store, launcher, navigation, look: board.look };
+
+    board.useScenery(scenery);
+    hud.useBest((round) => bestScoreOf(store, round));
+    const ready = startPersistence(services, pending, loader, opening);
+    for (const openMatch of matches) openMatch(services);
+    watchGameEnds(services, startSound(services));
+    trackLastPlayed(sessions.solo, settings);
+    startRewind(sessions.solo);
+    startControls(services, hud);
+    startTips(services);
+    startNarrator(services, hud);
+    openChallengesFromAddress(navigation);
+    offerUpdates(sessions);
+    showScreens(services, loader);
+
+    const keepAwake = createWakeLock();
+    const isRunning = computed(() => sessions.active().screen() === 'running');
+    effect(() => keepAwake(isRunning.value));
+    effect(() => void (isRunning.value && dismissToastsForPlay()));
+    const followLanguage = (): void => void loadLanguage(settings, loader);
+    computed(() => wantedLanguage(settings)).subscribe(followLanguage);
+    window.addEventListener('languagechange', followLanguage);
+
+    const { problem } = link;
+    if (problem)
+      showToast({
+        id: 'link',
+        text: ({ notices }) => notices[problem.kind](problem.value),
+        stays: 'untilPlay',
+      });
+    return { scores: () => ready.then(() => allScores(store)) };
   };
 }

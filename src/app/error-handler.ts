@@ -1,9 +1,11 @@
 import { boardTexts } from '../i18n/texts';
-import type { Session } from '../play/session';
+import type { Sessions } from '../play/sessions';
 import { showErrorDialog } from '../ui/error-dialog';
-import { startSafely } from './safe-start';
 
-let guarded: Session | undefined;
+/** For when a save, a setting or a link makes every start fail: one visit that ignores them and erases nothing. */
+export const SAFE_START = '?safe';
+
+let sessions: Sessions | undefined;
 let hasFailed = false;
 
 /** Extensions throw into the page too, and a browser's own remarks ("ResizeObserver loop") carry no error. */
@@ -22,22 +24,24 @@ function onError(error: unknown): void {
     text: texts.text,
     ways: [
       [texts.reload, () => location.reload()],
-      [texts.safeStart, startSafely],
+      [texts.safeStart, () => location.replace(SAFE_START)],
     ],
     aside: `${texts.aside}\n\n${String(error).slice(0, 120)}`,
   });
   // Pausing is what saves a game.
-  guarded?.handle('interrupt');
+  sessions?.active().handle('interrupt');
 }
 
-export function isAtLastResort(): boolean {
+export function hasCrashed(): boolean {
   return hasFailed;
 }
 
-/** After an unexpected error, this session's game is paused and stays so. */
-export function guard(session: Session): void {
-  guarded = session;
-  session.listen(() => hasFailed && session.screen() === 'running' && session.handle('interrupt'));
+/** After an unexpected error, the game is paused and stays so. */
+export function pauseAfterError(watched: Sessions): void {
+  sessions = watched;
+  watched.listen(
+    (_event, session) => hasFailed && session.screen() === 'running' && session.handle('interrupt'),
+  );
 }
 
 // On import, so that an error in any later module's first lines is caught too.

@@ -1,76 +1,47 @@
-import { playerOf, totalScore } from '../engine/state';
-import { fileLevelWin } from '../features/editor/stored-levels';
-import { menuTexts } from '../i18n/texts';
-import { streakOf } from '../modes/streak';
-import { today } from '../platform/calendar';
-import { earnsScore, type Round } from '../play/round';
-import { makeCode } from '../replay/code';
-import { monthOf, withGame, withVisit } from '../storage/history';
-import { limitName } from '../storage/name';
-import { type Score, tableName, withName, withScore } from '../storage/scores';
-import type { Store } from '../storage/store';
+import { CUES } from '../audio/cues';
+import type { Speaker } from '../audio/speaker';
+import { recordCampaignWin } from '../features/campaign/progress';
+import { recordDailyVisit } from '../features/daily/streak';
+import { recordProof } from '../features/levels/own-levels';
+import { markEnded, markRecorded } from '../features/saves/save-slots';
+import { bestScoreOf, recordScore } from '../features/scores/records';
+import type { Needs } from '../features/services';
+import { recordHistory } from '../features/statistics/history';
+import { askForPersistence } from '../platform/persistence';
+import type { Round } from '../play/round';
+import { dismissToast } from '../ui/toasts';
 
-function tableOf({ mode, game }: Round): string {
-  return tableName(mode, game.rules);
-}
+/** Each stores one thing that a game leaves behind, if it leaves that, and says whether it could. */
+const RECORDERS = [recordScore, recordHistory, recordDailyVisit, recordCampaignWin, recordProof];
 
-function nameOrNobody(name: string): string {
-  return limitName(name).trim() || menuTexts().scores.nobody;
-}
-
-export function bestOf({ tables }: Store, round: Round): Score | undefined {
-  return tables.get(tableOf(round))?.scores[0];
-}
-
-function fileScore({ tables }: Store, round: Round, name: string): Promise<boolean> {
-  const { id, mode, game, replay } = round;
-  const score: Score = {
-    id,
-    name: nameOrNobody(name),
-    score: totalScore(game),
-    length: playerOf(game).body.length,
-    steps: game.steps,
-    timeMs: game.elapsedMs,
-    date: Date.now(),
-    code: makeCode(replay),
-  };
-  return tables.change(tableOf(round), withScore(mode, game.rules, score));
-}
-
-function logGame({ months }: Store, { id, mode, game }: Round): Promise<boolean> {
-  const { body, crash } = playerOf(game);
-  const { meals, steps, elapsedMs: timeMs, status } = game;
-  const end = status === 'won' ? 'won' : (crash?.cause ?? 'left');
-  const played = {
-    id,
-    mode,
-    date: Date.now(),
-    score: totalScore(game),
-    length: body.length,
-    meals,
-    steps,
-    timeMs,
-    end,
-  };
-  return months.change(monthOf(played), withGame(played));
-}
-
-/** Stores all that a game leaves behind, and resolves with whether it could. Doing so twice changes nothing. */
-export async function fileGame(store: Store, round: Round, name: string): Promise<boolean> {
-  const { day } = round.game.rules;
-  const writes = [fileLevelWin(store, round)];
-  if (earnsScore(round)) writes.push(fileScore(store, round, name));
-  // A practice repeats a game that has been counted, and a player's level may be anything.
-  if (round.kind !== 'practice' && round.mode !== 'custom') writes.push(logGame(store, round));
-  if (round.kind === 'own' && day !== undefined)
-    writes.push(store.daily.change('', withVisit({ ...today(), day })));
+/** Resolves with whether all of it is stored. Recording a game twice changes nothing. */
+export async function recordGame(
+  { store, settings }: Needs<'store' | 'settings'>,
+  round: Round,
+): Promise<boolean> {
+  const writes = RECORDERS.map((record) => record(store, round, settings.current().name));
   return (await Promise.all(writes)).every(Boolean);
 }
 
-export function dailyStreak({ daily }: Store): number {
-  return streakOf(daily.get('')?.visits ?? [], today());
+/** The game's save holds it until it is recorded, so a page that dies in between loses nothing. */
+export async function onGameEnded(services: Needs<'store' | 'settings'>, round: Round): Promise<void> {
+  markEnded(services.store, round);
+  if (round.game.meals > 0) askForPersistence();
+  if (await recordGame(services, round)) markRecorded(services.store, round);
 }
 
-export function renameScore({ tables }: Store, round: Round, name: string): void {
-  void tables.change(tableOf(round), withName(round.id, nameOrNobody(name)));
+export function watchGameEnds(
+  services: Needs<'sessions' | 'store' | 'settings' | 'board'>,
+  speaker: Speaker,
+): void {
+  services.sessions.solo.listen((event) => {
+    if (event.type !== 'ended') return;
+    const { round } = event;
+    void onGameEnded(services, round);
+    dismissToast('saveKept');
+    // A win has its own fanfare.
+    if (round.game.status !== 'lost' || bestScoreOf(services.store, round)?.id !== round.id) return;
+    speaker.play(CUES.best);
+    services.board.cheer();
+  });
 }

@@ -1,24 +1,24 @@
-import type { Chunks } from '../app/loader';
+import { locale } from '../i18n/format';
+import { LANGUAGES, type LanguageId, languageFor, localeFor } from '../i18n/languages';
+import { language } from '../i18n/texts';
 import type { SettingsStore } from '../storage/settings-store';
-import { locale } from './format';
-import { LANGUAGES, type LanguageId, languageFor, localeFor } from './languages';
-import { language } from './texts';
+import type { Loader } from './loader';
 
-export function wantedLanguage(preferences: SettingsStore): LanguageId {
-  return languageFor(preferences.current().language, navigator.languages ?? [navigator.language]);
+export function wantedLanguage(settings: SettingsStore): LanguageId {
+  return languageFor(settings.current().language, navigator.languages);
 }
 
 /** Resolves with whether the wanted language is now in force. */
-export async function loadLanguage(preferences: SettingsStore, chunks: Chunks): Promise<boolean> {
-  const id = wantedLanguage(preferences);
-  const texts = await chunks.load(LANGUAGES[id].load);
+export async function loadLanguage(settings: SettingsStore, loader: Loader): Promise<boolean> {
+  const id = wantedLanguage(settings);
+  const texts = await loader.load(LANGUAGES[id].load);
   if (!texts) return false;
   // The player may have chosen again while it loaded.
-  if (id !== wantedLanguage(preferences)) return loadLanguage(preferences, chunks);
-  locale.value = localeFor(id, navigator.languages);
-  language.value = texts;
+  if (id !== wantedLanguage(settings)) return loadLanguage(settings, loader);
   document.documentElement.lang = id;
   document.title = texts.board.name;
   document.querySelector('[name=apple-mobile-web-app-title]')?.setAttribute('content', texts.board.name);
+  locale.value = localeFor(id, navigator.languages);
+  language.value = texts;
   return true;
 }

@@ -1,47 +1,47 @@
 import { boardTexts } from '../i18n/texts';
-import type { Session } from '../play/session';
+import type { Sessions } from '../play/sessions';
 import { hideErrorDialog, showErrorDialog } from '../ui/error-dialog';
-import { isAtLastResort } from './error-handler';
+import { hasCrashed } from './error-handler';
 
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 
-export interface Chunks {
-  /** Gives `undefined` if the chunk cannot be had. Recovering, and telling the player, are then seen to. */
+export interface Loader {
+  /** Gives `undefined` if the chunk cannot be had. It then reloads the page, or tells the player. */
   load<Chunk>(importChunk: () => Promise<Chunk>): Promise<Chunk | undefined>;
   /** Recovery waits for this. `isKept` says whether the games played here would outlive a reload. */
-  watch(session: Session, isKept: () => boolean): void;
+  watch(sessions: Sessions, isKept: () => boolean): void;
   /** Tells the player, once more, that a part is missing. */
   explain(): void;
 }
 
-/** Reloading without a host would trade a game that plays for the browser's error page. */
+/** A reload without a host would replace a working game with the browser's error page. */
 function isHostThere(): Promise<boolean> {
-  return fetch(location.href, { cache: 'reload', signal: AbortSignal.timeout?.(PATIENCE_MS) }).then(
+  return fetch(location.href, { cache: 'reload', signal: AbortSignal.timeout?.(TIMEOUT_MS) }).then(
     ({ ok }) => ok,
     () => false,
   );
 }
 
 /**
- * Loads the parts of the app that come later. The cure for one that fails is a reload: a new release has other
+ * Loads the parts of the app that come later. If one fails, only a reload helps: a new release has other
  * files, and a browser may remember a failed import for as long as the page lives.
  */
-export function createChunks(): Chunks {
-  let session: Session | undefined;
+export function createLoader(): Loader {
+  let sessions: Sessions | undefined;
   let isKept: () => boolean;
   let isRecoveryDue = false;
   // A page that came from a reload does not ask for another, so there can be no loop.
   const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   let mayReload = arrival !== undefined && arrival.type !== 'reload';
 
-  const isHarmless = (): boolean =>
-    !isAtLastResort() && ['ready', 'paused', 'menu'].includes(session?.screen() ?? '');
+  const canInterrupt = (): boolean =>
+    !hasCrashed() && ['ready', 'paused', 'menu'].includes(sessions?.active().screen() ?? '');
 
   function explain(hasTried = false): void {
-    if (isAtLastResort()) return;
+    if (hasCrashed()) return;
     const texts = boardTexts().missing;
     const tryAgain = async (): Promise<void> => ((await isHostThere()) ? location.reload() : explain(true));
-    session?.handle('interrupt');
+    sessions?.active().handle('interrupt');
     showErrorDialog({
       title: hasTried ? texts.stillOffline : texts.title,
       text: texts.text,
@@ -55,10 +55,10 @@ export function createChunks(): Chunks {
   }
 
   async function recover(): Promise<void> {
-    if (!isRecoveryDue || !isHarmless()) return;
+    if (!isRecoveryDue || !canInterrupt()) return;
     isRecoveryDue = false;
     const canReload = mayReload && (await isHostThere());
-    if (!isHarmless()) isRecoveryDue = true;
+    if (!canInterrupt()) isRecoveryDue = true;
     else if (canReload && isKept()) location.reload();
     else explain();
   }
@@ -71,7 +71,7 @@ export function createChunks(): Chunks {
   return {
     load: (importChunk) =>
       new Promise<Awaited<ReturnType<typeof importChunk>>>((resolve, reject) => {
-        const timer = setTimeout(reject, PATIENCE_MS, new Error('A part of the app did not arrive'));
+        const timer = setTimeout(reject, TIMEOUT_MS, new Error('A part of the app did not arrive'));
         void Promise.resolve(importChunk())
           .then(resolve, reject)
           .then(() => clearTimeout(timer));
@@ -83,10 +83,10 @@ export function createChunks(): Chunks {
         return undefined;
       }),
     watch(watched, areGamesKept) {
-      session = watched;
+      sessions = watched;
       isKept = areGamesKept;
-      // After the other listeners, which save the game.
-      session.listen(() => isRecoveryDue && queueMicrotask(recover));
+      // In a microtask, so that the game has been saved by then.
+      sessions.listen(() => isRecoveryDue && queueMicrotask(recover));
       void recover();
     },
     explain,

@@ -1,12 +1,14 @@
 import { cellsOf } from '../engine/body';
 import type { Direction } from '../engine/direction';
 import { type Cell, xOf, yOf } from '../engine/grid';
+import type { PublicScore } from '../features/scores/records';
 import type { Screen } from '../play/screens';
-import type { Core } from './core';
+import type { Sessions } from '../play/sessions';
+import type { BoardView } from '../ui/board-view';
 
 type Place = [x: number, y: number];
 
-export interface PublicState {
+interface PublicState {
   screen: Screen;
   mode: string;
   level: number;
@@ -20,12 +22,6 @@ export interface PublicState {
   walls: Place[];
 }
 
-export interface PublicScore {
-  mode: string;
-  name: string;
-  score: number;
-}
-
 declare global {
   interface Window {
     /** Described in docs/interface.md. It may grow; it never changes. */
@@ -33,7 +29,8 @@ declare global {
   }
 }
 
-function stateOf({ session, stage }: Core): PublicState {
+function stateOf(sessions: Sessions, board: BoardView): PublicState {
+  const session = sessions.active();
   const { mode, game } = session.round();
   const { rules } = game;
   const placeOf = (cell: Cell): Place => [xOf(rules, cell), yOf(rules, cell)];
@@ -48,7 +45,7 @@ function stateOf({ session, stage }: Core): PublicState {
     tickMs: game.stepMs,
     width: rules.width,
     height: rules.height,
-    turned: stage.view().turned,
+    turned: board.view().turned,
     snakes: game.snakes.map(({ body, heading, score, crash }) => ({
       body: cellsOf(body).map(placeOf),
       heading,
@@ -60,6 +57,13 @@ function stateOf({ session, stage }: Core): PublicState {
   };
 }
 
-export function publish(core: Core, scores: () => Promise<PublicScore[]>): void {
-  window.snake = Object.freeze({ state: () => stateOf(core), scores });
+export function publishApi(
+  sessions: Sessions,
+  board: BoardView,
+  features: Promise<Pick<Window['snake'], 'scores'> | undefined>,
+): void {
+  window.snake = Object.freeze({
+    state: () => stateOf(sessions, board),
+    scores: async () => (await features)?.scores() ?? Promise.reject(new Error('Storage did not load')),
+  });
 }

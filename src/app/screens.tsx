@@ -1,12 +1,16 @@
-import { type JSX, render } from 'preact';
-import { Menu } from '../features/menu/menu';
-import { LevelResult } from '../features/results/level-result';
+import { type FunctionComponent, type JSX, render } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Pause } from '../features/results/pause';
 import { Result } from '../features/results/result';
-import { restoreFocus } from '../ui/focus/restore-focus';
-import type { ScreenProps } from '../ui/model';
+import type { Services } from '../features/services';
+import { MODES } from '../modes/modes';
+import { isAtStepLimit } from '../play/round';
+import { LoadingDialog } from '../ui/components/modal';
+import { useRestoreFocus } from '../ui/focus/restore-focus';
+import type { Route } from '../ui/navigation';
 import { Toasts } from '../ui/toasts';
-import { SheetView } from './routes';
+import type { Loader } from './loader';
+import { DIALOGS, loadLevelResult } from './routes';
 import '../ui/styles/controls.css';
 import '../ui/styles/dialogs.css';
 import '../ui/styles/menu.css';
@@ -15,33 +19,72 @@ import '../ui/styles/levels.css';
 import '../ui/styles/large-text.css';
 import '../ui/styles/forced-colours.css';
 
-function Screens(props: ScreenProps): JSX.Element | null {
-  const screen = props.model.session.screen();
-  const { game, kind } = props.model.session.round();
-  const Ending = game.rules.level && kind === 'own' ? LevelResult : Result;
+type Load = () => Promise<FunctionComponent<Services>>;
+type ScreensProps = { services: Services; loader: Loader };
+
+const loaded = new Map<Load, FunctionComponent<Services>>();
+
+/** The component, once its chunk has loaded. Any lazy screen may start or name any mode, so their levels come too. */
+function useLazy(
+  load: Load | undefined,
+  loader: Loader,
+  onFailure?: () => void,
+): FunctionComponent<Services> | undefined {
+  const [, rerender] = useState({});
+  useLayoutEffect(() => {
+    if (!load || loaded.has(load)) return undefined;
+    let isWanted = true;
+    const levels = Object.values(MODES).map((mode) => mode.load?.());
+    void loader
+      .load(() => Promise.all([load(), ...levels]))
+      .then((chunks) => {
+        if (chunks) loaded.set(load, chunks[0]);
+        else if (isWanted) onFailure?.();
+        rerender({});
+      });
+    return () => {
+      isWanted = false;
+    };
+  }, [load]);
+  return load && loaded.get(load);
+}
+
+function LazyDialog({ route, services, loader }: ScreensProps & { route: Route }): JSX.Element {
+  const Dialog = useLazy(DIALOGS[route.kind] as Load, loader, services.navigation.back);
+  return Dialog ? <Dialog {...services} {...route} /> : <LoadingDialog onClose={services.navigation.back} />;
+}
+
+/** Everything that lies over the board: the open dialogs, or else the pause or result panel and the toasts. */
+function Screens({ services, loader }: ScreensProps): JSX.Element | null {
+  const { page, sessions, navigation, launcher } = services;
+  const screen = sessions.active().screen();
+  const { game, kind } = sessions.active().round();
+  const match = launcher.match();
+  const isLevel = game.rules.level !== undefined && kind === 'own' && !isAtStepLimit(game);
+  // Fetched as the level opens, so that it is there when the level ends.
+  const LevelResult = useLazy(isLevel ? loadLevelResult : undefined, loader);
+  const Ending = isLevel ? LevelResult : Result;
+  useRestoreFocus(page, screen === 'menu');
+
   if (screen === 'running') return null;
-  if (screen === 'menu') {
-    const { tab, sheets } = props.model;
+  if (screen === 'menu')
     return (
       <>
-        {tab && <Menu {...props} tab={tab} />}
-        {sheets.map((sheet, depth) => (
-          <SheetView key={depth} {...props} sheet={sheet} />
+        {navigation.stack.value.map((route, depth) => (
+          <LazyDialog key={`${depth} ${route.kind}`} route={route} services={services} loader={loader} />
         ))}
       </>
     );
-  }
-  const { guest } = props.model;
   return (
     <>
-      {guest && <guest.Panel {...props} />}
-      {!guest && screen === 'paused' && <Pause {...props} />}
-      {!guest && (screen === 'over' || screen === 'won') && <Ending {...props} />}
-      <Toasts {...props} />
+      {match && <match.Panel />}
+      {!match && screen === 'paused' && <Pause {...services} />}
+      {!match && (screen === 'over' || screen === 'won') && Ending && <Ending {...services} />}
+      <Toasts />
     </>
   );
 }
 
-export function showScreens(root: HTMLElement, props: ScreenProps): void {
-  restoreFocus(root, props.model.session.screen() === 'menu', () => render(<Screens {...props} />, root));
+export function showScreens(services: Services, loader: Loader): void {
+  render(<Screens services={services} loader={loader} />, services.page.screens);
 }

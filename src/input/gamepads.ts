@@ -1,5 +1,5 @@
+import { signal } from '@preact/signals-core';
 import type { Direction } from '../play/intent';
-import { isClaimed } from './claim';
 import { stickDirection } from './stick';
 
 /** Their places in the standard mapping. */
@@ -38,6 +38,8 @@ const POLL_MS = 6;
 const FIRST_REPEAT_MS = 400;
 const REPEAT_MS = 120;
 
+export const padCount = signal(0);
+
 export function connectedPads(): Gamepad[] {
   try {
     return [...navigator.getGamepads()].filter((pad): pad is Gamepad => pad?.connected === true);
@@ -62,7 +64,7 @@ function changesOf({ index: pad, axes, buttons }: Gamepad, state: PadState, now:
   return events;
 }
 
-/** Reports what no claim has taken. It polls only while a pad is connected and the page is in view. */
+/** It polls only while a pad is connected and the page is in view. */
 export function listenToPads(onEvent: (event: PadEvent) => void): void {
   const states = new Map<number, PadState>();
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -70,6 +72,7 @@ export function listenToPads(onEvent: (event: PadEvent) => void): void {
   function poll(): void {
     const pads = connectedPads();
     const events: PadEvent[] = [];
+    padCount.value = pads.length;
     clearTimeout(timer);
     if (pads.length > 0 && !document.hidden) timer = setTimeout(poll, POLL_MS);
     for (const pad of states.keys()) {
@@ -84,7 +87,7 @@ export function listenToPads(onEvent: (event: PadEvent) => void): void {
       }
       events.push(...changesOf(pad, states.get(pad.index) as PadState, performance.now()));
     }
-    for (const event of events) if (!isClaimed(event)) onEvent(event);
+    for (const event of events) onEvent(event);
   }
 
   window.addEventListener('gamepadconnected', poll);

@@ -1,5 +1,5 @@
 import Hammer from 'hammerjs';
-import type { IntentListener } from '../play/intent';
+import type { Direction } from '../play/intent';
 import { followStroke, type Stroke, startStroke } from './stroke';
 
 export interface SwipeOptions {
@@ -8,7 +8,8 @@ export interface SwipeOptions {
   board: HTMLElement;
   /** CSS pixels that a finger travels before it turns the snake. */
   distance(): number;
-  onSwipe: IntentListener;
+  /** `start` is the event with which that finger came down. */
+  onSwipe(direction: Direction, start: PointerEvent): void;
   onTap(): void;
 }
 
@@ -30,14 +31,14 @@ function keepEdgeSwipes(event: TouchEvent): void {
 
 export function listenToSwipes({ surface, board, distance, onSwipe, onTap }: SwipeOptions): void {
   // Hammer's own deltas follow the centre of all fingers, which a resting thumb would halve.
-  const strokes = new Map<number, Stroke & { since: number }>();
+  const strokes = new Map<number, Stroke & { start: PointerEvent }>();
   const hammer = new Hammer.Manager(surface, { inputClass: Hammer.PointerEventInput, touchAction: 'none' });
   hammer.add(new Hammer.Pan({ direction: Hammer.DIRECTION_ALL, pointers: 0, threshold: 0 }));
 
   function follow({ pointerId, clientX, clientY }: PointerEvent): void {
     const stroke = strokes.get(pointerId);
     const direction = stroke && followStroke(stroke, clientX, clientY, distance());
-    if (direction) onSwipe(direction);
+    if (direction) onSwipe(direction, stroke.start);
   }
 
   hammer.on('pan', ({ srcEvent }) => {
@@ -53,16 +54,13 @@ export function listenToSwipes({ surface, board, distance, onSwipe, onTap }: Swi
     if (eventType === Hammer.INPUT_MOVE) return;
     if (eventType === Hammer.INPUT_START) {
       if (!isOnControl(event))
-        strokes.set(event.pointerId, {
-          ...startStroke(event.clientX, event.clientY),
-          since: event.timeStamp,
-        });
+        strokes.set(event.pointerId, { ...startStroke(event.clientX, event.clientY), start: event });
       return;
     }
     if (event.type === 'pointerup') {
       follow(event);
       const stroke = strokes.get(event.pointerId);
-      const isTap = stroke?.direction === null && event.timeStamp - stroke.since < LONGEST_TAP_MS;
+      const isTap = stroke?.direction === null && event.timeStamp - stroke.start.timeStamp < LONGEST_TAP_MS;
       if (isTap && event.target === board) onTap();
     }
     strokes.delete(event.pointerId);

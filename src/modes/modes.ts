@@ -1,58 +1,88 @@
 import type { Rules } from '../engine/rules';
 import { ARCADE_RULES } from './arcade';
+import { loadCampaign, loadedCampaign } from './campaign/load';
 import { type ClassicOptions, classicRules } from './classic';
 import { dailyRules, dailySeed } from './daily';
+import { LEVEL_SEED } from './levels/level';
 import { RUSH, STAGES, TURBO, WRAP, YARD } from './originals';
 import { ZEN } from './zen';
 
+/** What a mode can do. The rest of the app asks this table, and never compares a mode's id. */
 export interface Mode {
-  /** `day` is today's date, counted from 1 January 1970. */
-  rules(options: ClassicOptions, day: number): Rules;
-  /** For a mode whose food is the same for everyone. */
+  /** For a mode whose food is the same for everyone. `day` is today's date, counted from 1 January 1970. */
   seed?(day: number): number;
+  /** Fetches its levels. It must have resolved before the mode's rules are asked for. */
+  load?(): Promise<unknown>;
   /** What its food looks like, if not an apple. */
   food?: 'egg';
+  /** The first load can play it: it has no items, levels or camera. */
+  isPlain?: true;
+  /** The player chooses its board, speed and twists. */
+  hasOptions?: true;
+  /** Its levels follow one another, and each win is stored as progress. */
+  hasProgress?: true;
+  /** A player made its rules, so its games are left out of the statistics. */
+  isPlayerMade?: true;
+  /** A server runs it, at one pace for all, and it goes on behind the menu. */
+  isRemote?: true;
+  /** The dialog that its card opens, instead of starting a game. */
+  dialog?: 'worlds' | 'versus' | 'online';
 }
 
-const TABLE = {
-  classic: { rules: classicRules },
+/** A solo mode in the picker. It makes its own rules. */
+interface ListedMode extends Mode {
+  rules(options: ClassicOptions & { level: number }, day: number): Rules;
+}
+
+/** In the order of the picker. */
+const LISTED = {
+  classic: { rules: classicRules, isPlain: true, hasOptions: true },
+  campaign: {
+    rules: ({ level }) => loadedCampaign().campaignRules(level),
+    seed: () => LEVEL_SEED,
+    load: loadCampaign,
+    hasProgress: true,
+    dialog: 'worlds',
+  },
   arcade: { rules: () => ARCADE_RULES },
   daily: { rules: (_options, day) => dailyRules(day), seed: dailySeed },
-  stages: { rules: () => STAGES },
-  rush: { rules: () => RUSH },
+  stages: { rules: () => STAGES, isPlain: true },
+  rush: { rules: () => RUSH, isPlain: true },
   yard: { rules: () => YARD, food: 'egg' },
-  wrap: { rules: () => WRAP },
-  turbo: { rules: () => TURBO },
-  zen: { rules: () => ZEN },
+  wrap: { rules: () => WRAP, isPlain: true },
+  turbo: { rules: () => TURBO, isPlain: true },
+  zen: { rules: () => ZEN, isPlain: true },
+} satisfies Record<string, ListedMode>;
+
+/** Several snakes, in rounds. These are neither saved nor ranked. */
+const MATCHES = {
+  versus: { dialog: 'versus' },
+  online: { dialog: 'online', isRemote: true },
 } satisfies Record<string, Mode>;
 
-/** A mode that makes its own rules. In `campaign` and `custom` they come from a level. */
-export type RuledModeId = keyof typeof TABLE;
-export type ListedModeId = RuledModeId | 'campaign';
+export type ListedModeId = keyof typeof LISTED;
+export type MatchModeId = keyof typeof MATCHES;
 export type ModeId = ListedModeId | 'custom' | MatchModeId;
-/** Several snakes, in rounds. These are neither saved nor ranked. */
-export const MATCH_MODE_IDS = ['versus', 'online'] as const;
-export type MatchModeId = (typeof MATCH_MODE_IDS)[number];
 
-export const MODES: Readonly<Record<RuledModeId, Mode>> = TABLE;
-export const MODE_IDS = Object.keys(TABLE) as RuledModeId[];
+export const MODES: Readonly<Record<ListedModeId, ListedMode> & Record<ModeId, Mode>> = {
+  ...LISTED,
+  ...MATCHES,
+  custom: { seed: () => LEVEL_SEED, isPlayerMade: true },
+};
 export const DEFAULT_MODE = 'classic';
-/** In the order of the picker. */
-export const LISTED_MODE_IDS: ListedModeId[] = [DEFAULT_MODE, 'campaign', ...MODE_IDS.slice(1)];
-
-export function isRuledMode(id: string): id is RuledModeId {
-  return Object.hasOwn(TABLE, id);
-}
+export const LISTED_MODE_IDS = Object.keys(LISTED) as ListedModeId[];
+export const MATCH_MODE_IDS = Object.keys(MATCHES) as MatchModeId[];
 
 export function isListedMode(id: string): id is ListedModeId {
-  return isRuledMode(id) || id === 'campaign';
+  return Object.hasOwn(LISTED, id);
 }
 
 /** Whether a replay of this mode can be played. */
 export function isModeId(id: string): id is ListedModeId | 'custom' {
-  return isListedMode(id) || id === 'custom';
+  return Object.hasOwn(MODES, id) && !Object.hasOwn(MATCHES, id);
 }
 
-export function foodOf(id: string): Mode['food'] {
-  return isRuledMode(id) ? MODES[id].food : undefined;
+/** For the id in a replay, which may come from a later release. */
+export function modeOf(id: string): Mode {
+  return isModeId(id) ? MODES[id] : {};
 }

@@ -1,6 +1,5 @@
 import { TWIST_IDS, type TwistId } from '../engine/features/twists/twists';
 import type { Rules } from '../engine/rules';
-import { campaignRules } from './campaign/campaign';
 import type { ClassicOptions } from './classic';
 import { type ListedModeId, MODES } from './modes';
 import { atPace, type PaceOptions } from './pace';
@@ -20,8 +19,7 @@ export function twistsIn(text: string): TwistId[] {
 
 /** The rules of a mode's next game. `day` is today's date, counted from 1 January 1970. */
 export function rulesFor(mode: ListedModeId, options: ModeOptions, day: number): Rules {
-  if (mode === 'campaign') return atPace(campaignRules(options.level), options);
   const rules = atPace(MODES[mode].rules(options, day), options);
-  const twists = mode === 'classic' ? twistsIn(options.twists) : [];
+  const twists = MODES[mode].hasOptions ? twistsIn(options.twists) : [];
   return twists.length > 0 ? { ...rules, twists } : rules;
 }

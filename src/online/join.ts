@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals-core';
 import { codeIn, type Invitation, invitationIn, isBlocked, linkIn, serverIn, usualServer } from './addresses';
 import { askHealth } from './health';
 import type { RoomProblem, ServerProblem } from './problems';
@@ -32,8 +33,7 @@ export interface JoinFlow {
   allowServer(): void;
 }
 
-export interface JoinSetup
-  extends Pick<RoomSetup, 'tag' | 'onSession' | 'onMatch' | 'onChange' | 'onMismatch'> {
+export interface JoinSetup extends Pick<RoomSetup, 'tag' | 'onSession' | 'onMatch' | 'onMismatch'> {
   settings(): { name: string; server: string };
   /** The player was in a room, and it has ended. */
   onTurnedOut(): void;
@@ -42,7 +42,7 @@ export interface JoinSetup
 const SET_AT_BUILD: string | undefined = import.meta.env.VITE_ROOM_SERVER;
 
 export function createJoinFlow(setup: JoinSetup): JoinFlow {
-  let state: JoinState = { stage: 'shut' };
+  const state = signal<JoinState>({ stage: 'shut' });
   /** A link's server, which holds for this visit alone. */
   let borrowed: string | undefined;
   let expected: Entry | undefined;
@@ -51,8 +51,7 @@ export function createJoinFlow(setup: JoinSetup): JoinFlow {
   let looks = 0;
 
   function change(changes: Partial<JoinState>): void {
-    state = { ...state, ...changes };
-    setup.onChange();
+    state.value = { ...state.value, ...changes };
   }
 
   function ownServer(): string | undefined {
@@ -73,8 +72,8 @@ export function createJoinFlow(setup: JoinSetup): JoinFlow {
   }
 
   function open(): void {
-    if (state.stage === 'asking' || state.stage === 'inside') return;
-    if (state.stage === 'entering') leave();
+    if (state.value.stage === 'asking' || state.value.stage === 'inside') return;
+    if (state.value.stage === 'entering') leave();
     const server = borrowed ?? ownServer();
     const thisLook = ++looks;
     change({ stage: 'looking', server, serverProblem: undefined });
@@ -86,20 +85,20 @@ export function createJoinFlow(setup: JoinSetup): JoinFlow {
   }
 
   function onSession(room: Room): void {
-    state = { ...state, stage: 'inside', code: room.view().code };
+    state.value = { ...state.value, stage: 'inside', code: room.view().code };
     setup.onSession(room);
   }
 
   function onEnd(roomProblem: RoomProblem): void {
-    const wasInside = state.stage === 'inside';
+    const wasInside = state.value.stage === 'inside';
     // In a quick match the player has named no room.
-    const hasMissed = !state.code && (roomProblem === 'roomFull' || roomProblem === 'noSuchRoom');
+    const hasMissed = !state.value.code && (roomProblem === 'roomFull' || roomProblem === 'noSuchRoom');
     change({ stage: 'open', roomProblem: hasMissed ? 'justMissed' : roomProblem });
     if (wasInside) setup.onTurnedOut();
   }
 
   function enter(entry: Entry): void {
-    const { stage, server } = state;
+    const { stage, server } = state.value;
     if (stage === 'looking') expected = entry;
     if (stage !== 'open' || !server || !dial) return;
     expected = undefined;
@@ -121,7 +120,7 @@ export function createJoinFlow(setup: JoinSetup): JoinFlow {
 
   function expect({ code, server }: Invitation, entry: Entry): void {
     [borrowed, expected] = [server, entry];
-    state = { stage: 'shut', server, code };
+    state.value = { stage: 'shut', server, code };
   }
 
   function expectLink(link: string): void {
@@ -137,7 +136,7 @@ export function createJoinFlow(setup: JoinSetup): JoinFlow {
   }
 
   return {
-    state: () => state,
+    state: () => state.value,
     open,
     enter,
     expectLink,
@@ -147,10 +146,10 @@ export function createJoinFlow(setup: JoinSetup): JoinFlow {
       leave();
       keepReconnectToken(undefined);
       borrowed = expected = undefined;
-      state = { stage: 'shut' };
+      state.value = { stage: 'shut' };
     },
     join(text) {
-      if (state.stage === 'entering') return;
+      if (state.value.stage === 'entering') return;
       const [link, code] = [linkIn(text), codeIn(text)];
       if (link) {
         expectLink(link);

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals-core';
 import { type Connection, type ConnectionSetup, connect } from './connection';
 import { PROTOCOL_VERSION, ROOM_NAMES, type RoomView, type RoundEnd } from './protocol';
 import { keepReconnectToken } from './reconnect-token';
@@ -9,7 +10,7 @@ import { createOnlineSession, type OnlineSession } from './session';
 export type Entry =
   { kind: 'quick' | 'create' } | { kind: 'join'; code: string; watch: boolean; token?: string };
 
-/** A room as this player knows it. */
+/** A room as this player knows it. A component that reads it is drawn again when it changes. */
 export interface Room extends Omit<Connection, 'token'> {
   view(): RoomView;
   session(): OnlineSession;
@@ -27,7 +28,6 @@ export interface RoomSetup extends Pick<ConnectionSetup, 'dial' | 'server' | 'on
   /** The room has shown itself, or has another session. */
   onSession(room: Room): void;
   onMatch(): void;
-  onChange(): void;
   onMismatch(): void;
 }
 
@@ -46,6 +46,7 @@ export function enterRoom(setup: RoomSetup): () => void {
   const { dial, server, entry, name, tag, onMismatch } = setup;
   const newSession = (): OnlineSession =>
     createOnlineSession({ send: (turn) => connection.send('turn', turn), tag, onMismatch });
+  const changes = signal(0);
   let session = newSession();
   let view: RoomView | undefined;
   let place = entry.kind === 'join' ? { code: entry.code, watch: entry.watch } : undefined;
@@ -53,6 +54,17 @@ export function enterRoom(setup: RoomSetup): () => void {
   let result: RoundEnd | undefined;
   let isInRound = false;
   let startsAt: number | undefined;
+
+  function noteChange(): void {
+    changes.value = changes.peek() + 1;
+  }
+
+  function reactive<Value>(read: () => Value): () => Value {
+    return () => {
+      void changes.value;
+      return read();
+    };
+  }
 
   function takeView(next: RoomView): void {
     const isFirst = !view;
@@ -79,7 +91,7 @@ export function enterRoom(setup: RoomSetup): () => void {
       session.begin(news, liveries, performance.now());
       if (news.number === 1 && news.steps.length === 0 && news.seat !== null) setup.onMatch();
     }
-    if (type !== 'step') setup.onChange();
+    if (type !== 'step') noteChange();
   }
 
   const connection = connect({
@@ -93,7 +105,7 @@ export function enterRoom(setup: RoomSetup): () => void {
       },
     onNews,
     onRoundTrip: (ms) => session.noteRoundTrip(ms),
-    onReception: setup.onChange,
+    onReception: noteChange,
     onEnd(roomProblem) {
       keepReconnectToken(undefined);
       setup.onEnd(roomProblem);
@@ -101,13 +113,13 @@ export function enterRoom(setup: RoomSetup): () => void {
   });
 
   const room: Room = {
-    reception: connection.reception,
+    reception: reactive(connection.reception),
     send: connection.send,
-    view: () => view as RoomView,
+    view: reactive(() => view as RoomView),
     session: () => session,
-    roundNumber: () => roundNumber,
-    result: () => result,
-    startsAt: () => startsAt,
+    roundNumber: reactive(() => roundNumber),
+    result: reactive(() => result),
+    startsAt: reactive(() => startsAt),
     leave() {
       keepReconnectToken(undefined);
       connection.leave();

@@ -2,9 +2,10 @@ import { DIRECTIONS, type Direction } from '../engine/direction';
 import type { GameEvent } from '../engine/state';
 import { contestRules } from '../modes/contest';
 import { COUNT_IN_MS } from '../play/clock';
+import { createEmitter } from '../play/emitter';
 import type { Round } from '../play/round';
 import type { PlayScreen } from '../play/screens';
-import { type Session, type SessionEvent, tell } from '../play/session';
+import type { BaseSession, SessionEvent } from '../play/session';
 import { startReplay } from '../replay/replay';
 import { digestOf } from './digest';
 import { inOwnOrder, placeOf } from './netcode/confirmed-game';
@@ -14,7 +15,7 @@ import { createTiming } from './netcode/timing';
 import { COUNT_DOWN_MS, type RoundEnd, type RoundStart, type Step } from './protocol';
 
 /** A round that a server runs. It never pauses: the menu opens over it. `now` is on the frames' time line. */
-export interface OnlineSession extends Session {
+export interface OnlineSession extends BaseSession {
   /** Also after a reconnection. `liveries` are in the server's order. */
   begin(start: RoundStart, liveries: number[], now: number): void;
   confirm(step: Step, now: number): void;
@@ -47,7 +48,7 @@ const NO_ROUND: RoundStart = {
 /** On a line that has gone silent the snake stops after this, instead of running on into a guess. */
 const MOST_STEPS_AHEAD = 8;
 export function createOnlineSession({ send, tag, onMismatch }: OnlineWiring): OnlineSession {
-  const listeners: ((event: SessionEvent) => void)[] = [];
+  const { listen, emit } = createEmitter<SessionEvent>();
   const timing = createTiming();
   let start = NO_ROUND;
   let view = createRoundView(start);
@@ -56,8 +57,6 @@ export function createOnlineSession({ send, tag, onMismatch }: OnlineWiring): On
   let isInMenu = false;
   let position = 0;
   let hasMismatched = false;
-
-  const emit = (event: SessionEvent): void => tell(listeners, event);
 
   function roundOf(liveries: number[]): Round {
     const seats = inOwnOrder(liveries, start.seat).map((livery, place) => {
@@ -126,12 +125,8 @@ export function createOnlineSession({ send, tag, onMismatch }: OnlineWiring): On
       if (tick > view.tick() && view.confirmed().status === 'playing') report(view.moveTo(tick), true);
     },
     isMoving: () => board === 'running',
-    redraw: () => emit({ type: 'screen' }),
     closeMenu: () => showMenu(false),
-    // Only the server puts a game on this board, or ends one.
-    load() {},
-    giveUp() {},
-    listen: (listener) => void listeners.push(listener),
+    listen,
 
     begin(next, liveries, now) {
       start = next;

@@ -1,3 +1,5 @@
+import { signal } from '@preact/signals-core';
+
 /**
  * - `offered`: the browser will show its own prompt.
  * - `apple`: there is no prompt, but the share sheet has Add to Home Screen.
@@ -9,7 +11,6 @@ export type InstallState = 'installed' | 'offered' | 'apple' | 'manual' | 'insec
 export interface Installer {
   state(): InstallState;
   prompt(): void;
-  listen(listener: () => void): void;
 }
 
 interface InstallPrompt extends Event {
@@ -18,36 +19,30 @@ interface InstallPrompt extends Event {
 
 /** Call at the very start: the browser makes its offer once. */
 export function watchInstall(): Installer {
-  let offer: InstallPrompt | null = null;
-  let isInstalled = false;
-  let onChange = (): void => {};
+  const offer = signal<InstallPrompt>();
+  const isInstalled = signal(false);
 
   window.addEventListener('beforeinstallprompt', (event) => {
     // The browser's own banner would cover the d-pad.
     event.preventDefault();
-    offer = event as InstallPrompt;
-    onChange();
+    offer.value = event as InstallPrompt;
   });
   window.addEventListener('appinstalled', () => {
-    isInstalled = true;
-    onChange();
+    isInstalled.value = true;
   });
 
   return {
     state() {
       const { standalone } = navigator as { standalone?: boolean };
-      if (isInstalled || standalone || matchMedia('(display-mode: standalone)').matches) return 'installed';
+      if (isInstalled.value || standalone || matchMedia('(display-mode: standalone)').matches)
+        return 'installed';
       if (!window.isSecureContext) return 'insecure';
-      if (offer) return 'offered';
+      if (offer.value) return 'offered';
       return standalone === false ? 'apple' : 'manual';
     },
     prompt() {
-      offer?.prompt().catch(() => {});
-      offer = null;
-      onChange();
-    },
-    listen(listener) {
-      onChange = listener;
+      offer.value?.prompt().catch(() => {});
+      offer.value = undefined;
     },
   };
 }

@@ -4,6 +4,7 @@ import type { Rules } from '../engine/rules';
 import { setUpGame } from '../engine/setup';
 import { type Feature, type Game, isFinished, totalScore } from '../engine/state';
 import type { ModeId } from '../modes/modes';
+import { LIMITS } from '../replay/limits';
 import type { Playback } from '../replay/playback';
 import { type Replay, startReplay } from '../replay/replay';
 
@@ -20,7 +21,7 @@ export interface Seat {
   tag(): string;
 }
 
-/** One game as the player lives it: the engine's state, its recording and the turns that wait. */
+/** One game in play: the engine's state, its recording and the turns that wait. */
 export interface Round {
   /** Follows the game into its save and its score, so that no game is ever counted twice. */
   readonly id: string;
@@ -35,7 +36,7 @@ export interface Round {
   readonly seats?: readonly Seat[] | undefined;
 }
 
-export interface Setup {
+interface Setup {
   id: string;
   mode: ModeId;
   kind: RoundKind;
@@ -59,8 +60,17 @@ export function createRound({ id, mode, kind, rules, seed, features = [], ghost 
   };
 }
 
+/** A longer game could be neither saved nor replayed, so it ends here, and counts. */
+export function isAtStepLimit(game: Game): boolean {
+  return game.steps >= LIMITS.steps && !isFinished(game);
+}
+
+export function isOver(game: Game): boolean {
+  return isFinished(game) || isAtStepLimit(game);
+}
+
 export function isUnderWay({ game }: Round): boolean {
-  return game.steps > 0 && !isFinished(game);
+  return game.steps > 0 && !isOver(game);
 }
 
 export function isRanked({ kind, game }: Round): boolean {

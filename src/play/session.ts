@@ -2,7 +2,7 @@ import { DIRECTIONS, type Direction } from '../engine/direction';
 import { wouldCrash } from '../engine/foresight';
 import { enqueue } from '../engine/queue';
 import { beginNextTry } from '../engine/setup';
-import { type GameEvent, isBetweenLevels, isFinished, playerOf } from '../engine/state';
+import { type GameEvent, isBetweenLevels, playerOf } from '../engine/state';
 import { step } from '../engine/step';
 import { record } from '../replay/replay';
 import {
@@ -15,9 +15,10 @@ import {
   resumeClock,
   takeStep,
 } from './clock';
+import { createEmitter, type Emitter } from './emitter';
 import { keepPace } from './ghost';
 import type { Command, Intent } from './intent';
-import { isUnderWay, type Round } from './round';
+import { isOver, isUnderWay, type Round } from './round';
 import { type PlayScreen, type Screen, type Screens, screenOf, type Trigger, transition } from './screens';
 
 export type SessionEvent =
@@ -34,7 +35,8 @@ export type SessionEvent =
   /** The game was won, lost or given up. */
   | { type: 'ended'; round: Round };
 
-export interface Session {
+/** What the screen and the controls need of a game, wherever it runs. */
+export interface BaseSession {
   round(): Round;
   screen(): Screen;
   /** The screen under the menu, or the one in view. */
@@ -47,14 +49,18 @@ export interface Session {
   advance(now: number): void;
   /** Whether the game needs frames. One that goes step by step rests between inputs. */
   isMoving(): boolean;
-  /** Has everything on the screen written anew, as after a change of language. */
-  redraw(): void;
   closeMenu(): void;
+  listen: Emitter<SessionEvent>['listen'];
+}
+
+/** A game that runs on this device. */
+export interface Session extends BaseSession {
   /** Puts a game on the board, by default paused if it is under way. The one that was there is left unfinished. */
   load(round: Round, screen?: 'ready'): void;
   /** Gives up the game, whose score so far counts, and sets up a new one. */
   giveUp(): void;
-  listen(listener: (event: SessionEvent) => void): void;
+  /** Replaces the function that makes the next game, for code that loads later and knows more modes. */
+  useNextRound(nextRound: (last: Round) => Round): void;
 }
 
 /** What a command means on each screen: the first of its triggers that the screen knows. */
@@ -66,26 +72,14 @@ const MEANINGS: Readonly<Record<Exclude<Command, 'restart' | 'rewind' | 'describ
   menu: ['openMenu'],
 };
 
-export function tell(listeners: ((event: SessionEvent) => void)[], event: SessionEvent): void {
-  for (const listener of listeners) {
-    try {
-      listener(event);
-    } catch (error) {
-      // Thrown again later: a painter that fails must not keep a game from being saved or counted.
-      void Promise.reject(error);
-    }
-  }
-}
-
-/** `roundAfter` makes the game that follows another, since seeds and settings come from outside. */
-export function createSession(first: Round, roundAfter: (last: Round) => Round): Session {
-  const listeners: ((event: SessionEvent) => void)[] = [];
+/** `nextRound` makes the game that follows another, since seeds and settings come from outside. */
+export function createSession(first: Round, nextRound: (last: Round) => Round): Session {
+  const { listen, emit } = createEmitter<SessionEvent>();
+  let roundAfter = nextRound;
   let round = first;
   let clock: Clock;
   let isBlocked = false;
   let screens: Screens = { board: 'ready', menu: false };
-
-  const emit = (event: SessionEvent): void => tell(listeners, event);
 
   function load(next: Round, screen?: 'ready'): void {
     round = next;
@@ -104,7 +98,7 @@ export function createSession(first: Round, roundAfter: (last: Round) => Round):
     // In a match, whoever starts a round must not be the only one who is ready.
     if (trigger === 'resume' || (trigger === 'start' && round.seats))
       resumeClock(clock, !round.game.rules.stepwise);
-    if (trigger === 'goOn') load(isFinished(round.game) ? roundAfter(round) : round);
+    if (trigger === 'goOn') load(isOver(round.game) ? roundAfter(round) : round);
     else emit({ type: 'screen' });
     return true;
   }
@@ -153,10 +147,10 @@ export function createSession(first: Round, roundAfter: (last: Round) => Round):
     if (events.some(({ type }) => type === 'halted')) queue.length = 0;
     if (round.ghost) keepPace(round.ghost, game);
     emit({ type: 'stepped', events });
-    if (game.status === 'playing') return;
+    if (game.status === 'playing' && !isOver(game)) return;
     queue.length = 0;
-    if (isFinished(game)) emit({ type: 'ended', round });
-    fire(playerOf(game).crash ? 'crash' : 'win');
+    if (isOver(game)) emit({ type: 'ended', round });
+    fire(playerOf(game).crash || game.status === 'playing' ? 'crash' : 'win');
   }
 
   function isInGrace(): boolean {
@@ -206,10 +200,12 @@ export function createSession(first: Round, roundAfter: (last: Round) => Round):
     advance,
     isMoving: () =>
       screenOf(screens) === 'running' && !(round.game.rules.stepwise && isStepDue(clock, round.game.stepMs)),
-    redraw: () => emit({ type: 'screen' }),
     closeMenu: () => void fire('closeMenu'),
     load,
     giveUp,
-    listen: (listener) => void listeners.push(listener),
+    listen,
+    useNextRound(next) {
+      roundAfter = next;
+    },
   };
 }

@@ -1,28 +1,42 @@
-import { type Session, type SessionEvent, tell } from './session';
+import { signal } from '@preact/signals-core';
+import { createEmitter } from './emitter';
+import type { BaseSession, Session, SessionEvent } from './session';
 
-/** The session that has the screen and the controls: the solo one, or a guest such as a match. */
-export interface HostingSession extends Session {
-  /** With no guest, the solo session is back as it was left. */
-  host(guest?: Session): void;
+/** The solo session, whose games are saved and ranked, and the session that has the screen and the controls. */
+export interface Sessions {
+  readonly solo: Session;
+  /** The solo session or a match's. An effect or a component that calls this runs again on each change of screen. */
+  active(): BaseSession;
+  activate(session: BaseSession): void;
+  /** To the events of whichever session is active. */
+  listen(listener: (event: SessionEvent, session: BaseSession) => void): void;
 }
 
-export function createHosting(solo: Session): HostingSession {
-  const listeners: ((event: SessionEvent) => void)[] = [];
-  const known = new WeakSet<Session>();
-  let active = solo;
+export function createSessions(solo: Session): Sessions {
+  const events = createEmitter<SessionEvent>();
+  const screenChanges = signal(0);
+  let active: BaseSession = solo;
+  let stopForwarding = solo.listen(forward);
 
-  function host(guest = solo): void {
-    if (known.has(guest) && guest === active) return;
-    active = guest;
-    if (!known.has(guest)) guest.listen((event) => guest === active && tell(listeners, event));
-    known.add(guest);
-    tell(listeners, { type: 'board' });
-    tell(listeners, { type: 'screen' });
+  function forward(event: SessionEvent): void {
+    events.emit(event);
+    if (event.type === 'screen') screenChanges.value = screenChanges.peek() + 1;
   }
 
-  host();
-  const own = { host, listen: (listener: (event: SessionEvent) => void) => void listeners.push(listener) };
-  return new Proxy(own as HostingSession, {
-    get: (_own, name) => Reflect.get(own, name) ?? Reflect.get(active, name),
-  });
+  return {
+    solo,
+    active() {
+      void screenChanges.value;
+      return active;
+    },
+    activate(session) {
+      if (session === active) return;
+      stopForwarding();
+      active = session;
+      stopForwarding = session.listen(forward);
+      forward({ type: 'board' });
+      forward({ type: 'screen' });
+    },
+    listen: (listener) => void events.listen((event) => listener(event, active)),
+  };
 }

@@ -1,6 +1,7 @@
 /** Far above real play. A code past any of these is refused before a step of it is run. */
 export const LIMITS = {
-  codeLength: 1_000_000,
+  /** Enough for the most steps with a turn on each. */
+  codeLength: 1_750_000,
   /** A pasted message with a code in it. */
   messageLength: 2_000_000,
   boardSide: 128,

@@ -1,40 +1,40 @@
+import { computed, effect, type ReadonlySignal } from '@preact/signals-core';
+import { isTouchScreen, prefersDark, prefersReducedMotion } from '../platform/media';
 import type { Look } from '../render/board';
 import { FIRST_THEMES, themeIdFor } from '../render/themes/choose-theme';
 import type { Theme } from '../render/themes/theme';
 import type { Settings } from '../storage/settings';
+import type { SettingsStore } from '../storage/settings-store';
 import type { Page } from './page';
 
-const dark = matchMedia('(prefers-color-scheme: dark)');
-const calm = matchMedia('(prefers-reduced-motion: reduce)');
-const touch = matchMedia('(pointer: coarse)');
-let hasTouched = false;
-
-/** A laptop's touch screen counts from the first time that it is touched. */
-export function isTouchScreen(): boolean {
-  return touch.matches || hasTouched;
-}
-
-export function onSystemChange(listener: () => void): void {
-  for (const query of [dark, calm, touch]) query.addEventListener('change', listener);
-  window.addEventListener('pointerup', ({ pointerType }) => {
-    if (pointerType !== 'touch' || isTouchScreen()) return;
-    hasTouched = true;
-    listener();
-  });
-}
-
-export function needsLaterTheme({ theme }: Settings): boolean {
+export function needsDeferredTheme({ theme }: Settings): boolean {
   return theme !== 'auto' && !Object.hasOwn(FIRST_THEMES, theme);
 }
 
-/** Dresses the page for the settings, and says how the board should look. */
-export function applyAppearance({ app }: Page, settings: Settings, themes = FIRST_THEMES): Look {
-  const id = themeIdFor(settings.theme, dark.matches, themes);
-  const theme = themes[id] as Theme;
-  document.documentElement.dataset.theme = id;
-  document.querySelector('meta[name=theme-color]')?.setAttribute('content', theme.page.page);
-  app.dataset.dpadShown = String(settings.dpad === 'auto' ? isTouchScreen() : settings.dpad === 'on');
-  app.dataset.dpadSize = settings.dpadSize;
-  app.dataset.dpadSide = settings.dpadSide;
-  return { theme, gridLines: settings.gridLines, calm: calm.matches };
+/** Keeps the page's theme and d-pad as the settings and the system want them, and gives the board's look. */
+export function applyAppearance(
+  { app }: Page,
+  settings: SettingsStore,
+  allThemes: ReadonlySignal<Readonly<Record<string, Theme>> | undefined>,
+): ReadonlySignal<Look> {
+  const themes = (): Readonly<Record<string, Theme>> => allThemes.value ?? FIRST_THEMES;
+  // Each by itself, so that the look stays the same object when another setting changes.
+  const id = computed(() => themeIdFor(settings.current().theme, prefersDark.value, themes()));
+  const gridLines = computed(() => settings.current().gridLines);
+  const look = computed(
+    (): Look => ({
+      theme: themes()[id.value] as Theme,
+      gridLines: gridLines.value,
+      calm: prefersReducedMotion.value,
+    }),
+  );
+
+  effect(() => {
+    const { dpad, dpadSize, dpadSide } = settings.current();
+    const dpadShown = dpad === 'auto' ? isTouchScreen() : dpad === 'on';
+    Object.assign(app.dataset, { dpadShown, dpadSize, dpadSide });
+    document.documentElement.dataset.theme = id.value;
+    document.querySelector('meta[name=theme-color]')?.setAttribute('content', look.value.theme.page.page);
+  });
+  return look;
 }

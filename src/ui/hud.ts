@@ -1,18 +1,22 @@
+import { effect, signal } from '@preact/signals-core';
 import type { Direction } from '../engine/direction';
 import { playerOf } from '../engine/state';
 import { formatNumber } from '../i18n/format';
 import { boardTexts } from '../i18n/texts';
+import { isTouchScreen } from '../platform/media';
 import { COUNT_IN_MS } from '../play/clock';
 import { leadOver } from '../play/ghost';
 import { isRanked, type Round } from '../play/round';
 import type { Screen } from '../play/screens';
+import type { BaseSession } from '../play/session';
+import type { Sessions } from '../play/sessions';
 import type { Score } from '../storage/scores';
 import { type Page, setText } from './page';
 
 type Stat = [label: string, value: string];
 
 /** What the score is measured against. */
-function yardstickOf(round: Round, best: Score | undefined): Stat[] {
+function comparisonOf(round: Round, best: Score | undefined): Stat[] {
   const labels = boardTexts().stats;
   const { game, ghost } = round;
   if (ghost) {
@@ -33,7 +37,7 @@ function statsOf(round: Round, best: Score | undefined): Stat[] {
   const { score, body } = playerOf(game);
   const stats: Stat[] = [
     level ? [labels.food, `${game.meals}/${level.goal}`] : [labels.score, formatNumber(score)],
-    ...yardstickOf(round, best),
+    ...comparisonOf(round, best),
     level ? [labels.steps, formatNumber(game.steps)] : [labels.length, formatNumber(body.length)],
   ];
   if (arcade || level?.number) stats.push([labels.level, formatNumber(game.level)]);
@@ -49,7 +53,7 @@ function createStat(): HTMLElement {
   return stat;
 }
 
-export function showStats({ stats: list }: Page, round: Round, best: Score | undefined): void {
+function showStats({ stats: list }: Page, round: Round, best: Score | undefined): void {
   const stats = statsOf(round, best);
   if (list.children.length !== stats.length) list.replaceChildren(...stats.map(createStat));
   stats.flat().forEach((text, index) => {
@@ -57,7 +61,7 @@ export function showStats({ stats: list }: Page, round: Round, best: Score | und
   });
 }
 
-export function showScreen(page: Page, screen: Screen, round: Round, isTouch: boolean): void {
+function showLabels(page: Page, screen: Screen, round: Round): void {
   const texts = boardTexts();
   const label = (element: Element, text: string): void => element.setAttribute('aria-label', text);
   page.app.dataset.screen = screen;
@@ -66,10 +70,6 @@ export function showScreen(page: Page, screen: Screen, round: Round, isTouch: bo
     round.kind === 'race' || round.kind === 'practice'
       ? texts.kinds[round.kind]
       : texts.modeNames[round.mode],
-  );
-  setText(
-    page.hint,
-    screen !== 'ready' ? '' : texts[isTouch ? 'byTouch' : 'byKeys'][round.game.tick > 0 ? 'goOn' : 'start'],
   );
   page.rewindButton.hidden = !round.game.rules.forgiving;
   label(page.rewindButton, texts.rewind);
@@ -83,10 +83,52 @@ export function showScreen(page: Page, screen: Screen, round: Round, isTouch: bo
   }
 }
 
-export function showStuck({ hint }: Page, isTouch: boolean): void {
-  setText(hint, boardTexts()[isTouch ? 'byTouch' : 'byKeys'].stuck);
+type HintOf = (session: BaseSession, isStuck: boolean) => string;
+type BestOf = (round: Round) => Score | undefined;
+
+function usualHint(session: BaseSession, isStuck: boolean): string {
+  const hints = boardTexts()[isTouchScreen() ? 'byTouch' : 'byKeys'];
+  return isStuck ? hints.stuck : hints[session.round().game.tick > 0 ? 'goOn' : 'start'];
 }
 
-export function showCountIn({ countIn }: Page, remainingMs: number): void {
-  setText(countIn, remainingMs > 0 ? String(Math.ceil((3 * remainingMs) / COUNT_IN_MS)) : '');
+/** The figures, buttons and hint around the board. Plain DOM, since they change while the game runs. */
+export interface Hud {
+  /** How to start the game on the board. */
+  startHint(): string;
+  /** Call once a frame. */
+  showCountIn(): void;
+  useHint(hintOf: HintOf): void;
+  useBest(bestOf: BestOf): void;
+}
+
+export function createHud(page: Page, sessions: Sessions): Hud {
+  const hintOf = signal<HintOf>(usualHint);
+  const bestOf = signal<BestOf>(() => undefined);
+  const startHint = (): string => hintOf.value(sessions.active(), false);
+  const refreshStats = (round: Round): void => showStats(page, round, bestOf.value(round));
+
+  effect(() => showLabels(page, sessions.active().screen(), sessions.active().round()));
+  effect(() => setText(page.hint, sessions.active().screen() === 'ready' ? startHint() : ''));
+  effect(() => refreshStats(sessions.active().round()));
+  sessions.listen((event, session) => {
+    if (event.type === 'blocked' && event.isStuck) setText(page.hint, hintOf.value(session, true));
+    if (event.type !== 'stepped') return;
+    const round = session.round();
+    if (round.ghost || round.game.rules.level || event.events.some(({ type }) => type !== 'turned'))
+      refreshStats(round);
+  });
+
+  return {
+    startHint,
+    showCountIn() {
+      const leftMs = sessions.active().countInMs();
+      setText(page.countIn, leftMs > 0 ? String(Math.ceil((3 * leftMs) / COUNT_IN_MS)) : '');
+    },
+    useHint(next) {
+      hintOf.value = next;
+    },
+    useBest(next) {
+      bestOf.value = next;
+    },
+  };
 }

@@ -1,17 +1,42 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { Language } from '../i18n/language';
 import { menuTexts } from '../i18n/texts';
-import { isUnderWay } from '../play/round';
 import { IconButton } from './components/buttons';
-import type { ScreenProps } from './model';
 
-export function Toasts({ model, actions }: ScreenProps): JSX.Element {
-  const isInGame = isUnderWay(model.session.round());
-  const notices = model.notices.filter(({ stays }) => !isInGame || stays !== 'betweenGames');
+export interface Toast {
+  /** A toast replaces an earlier one with the same id. */
+  id: string;
+  /** A function, so that it follows a change of language. */
+  text(texts: Language): string;
+  /** `brief` goes by itself, and `untilPlay` when a game starts. */
+  stays: 'brief' | 'untilPlay' | 'untilDismissed';
+  isHidden?(): boolean;
+  action?: { label(texts: Language): string; run(): void };
+}
+
+const toasts = signal<readonly Toast[]>([]);
+
+export function dismissToast(id: string): void {
+  toasts.value = toasts.peek().filter((toast) => toast.id !== id);
+}
+
+export function showToast(toast: Toast): void {
+  dismissToast(toast.id);
+  toasts.value = [...toasts.peek(), toast];
+}
+
+export function dismissToastsForPlay(): void {
+  toasts.value = toasts.peek().filter(({ stays }) => stays === 'untilDismissed');
+}
+
+export function Toasts(): JSX.Element {
+  const shown = toasts.value.filter(({ isHidden }) => !isHidden?.());
   return (
     <div class="notices" role="status">
-      {notices.map(({ id, text, stays, action }) => (
-        // A brief notice is timed by its animation, so that a screen at rest holds no timer.
-        <div key={id} class={`notice ${stays}`} onAnimationEnd={() => actions.dismiss(id)}>
+      {shown.map(({ id, text, stays, action }) => (
+        // A brief toast is timed by its animation, so that a screen at rest holds no timer.
+        <div key={id} class={`notice ${stays}`} onAnimationEnd={() => dismissToast(id)}>
           <p>{text(menuTexts())}</p>
           {action && (
             <button type="button" class="button" onClick={action.run}>
@@ -19,7 +44,7 @@ export function Toasts({ model, actions }: ScreenProps): JSX.Element {
             </button>
           )}
           {stays !== 'brief' && (
-            <IconButton icon="close" label={menuTexts().dismiss} onClick={() => actions.dismiss(id)} />
+            <IconButton icon="close" label={menuTexts().dismiss} onClick={() => dismissToast(id)} />
           )}
         </div>
       ))}

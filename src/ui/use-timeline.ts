@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { runInSlices } from '../../platform/time-slicing';
-import type { Replay } from '../../replay/replay';
-import { buildTimeline, type Timeline } from '../../replay/timeline';
+import { runInSlices } from '../platform/time-slicing';
+import type { Replay } from '../replay/replay';
+import { buildTimeline, type Timeline } from '../replay/timeline';
 
 const developed = new WeakMap<Replay, Timeline | null>();
 

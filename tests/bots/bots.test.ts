@@ -5,8 +5,9 @@ import { cellAt } from '../../src/engine/grid';
 import { clone } from '../../src/engine/setup';
 import { step } from '../../src/engine/step';
 import { classicRules, DEFAULT_CLASSIC } from '../../src/modes/classic';
-import { MODE_IDS, MODES } from '../../src/modes/modes';
+import { MODES } from '../../src/modes/modes';
 import { snapshot } from '../support/games';
+import { MODE_IDS } from '../support/modes';
 import { meanScore, playOut, seeds, square } from './play';
 
 const CLASSIC = classicRules(DEFAULT_CLASSIC);

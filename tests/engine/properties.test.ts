@@ -7,8 +7,9 @@ import { neighbour } from '../../src/engine/grid';
 import { draw, PURPOSE, streamOf } from '../../src/engine/random';
 import { step } from '../../src/engine/step';
 import { classicRules, DEFAULT_CLASSIC } from '../../src/modes/classic';
-import { MODE_IDS, MODES } from '../../src/modes/modes';
+import { MODES } from '../../src/modes/modes';
 import { anyRules, anySeed, play, snapshot, tour, wanderer } from '../support/games';
+import { MODE_IDS } from '../support/modes';
 
 /** What is wrong with a state, if anything. Cheaper than `expect`, since it runs after every step. */
 function faultOf(game) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readLink } from '../../src/app/link';
+import { readLink } from '../../src/features/launcher/link';
 
 test.each([
   ['', {}],

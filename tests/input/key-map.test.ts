@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { intentWith, readKeys, writeKeys } from '../../src/input/key-map';
-import { intentOf } from '../../src/input/keyboard';
+import { readKeys, writeKeys } from '../../src/features/controls/custom-keys';
+import { intentOf } from '../../src/input/key-map';
 
 const press = (key, code) => ({ key, code, ctrlKey: false, metaKey: false, altKey: false });
 
@@ -8,15 +8,13 @@ test('with nothing changed, every key means what it does in the first load, on a
   const names = [...'wasdprmlzRз ', 'Backspace', 'Enter', 'Escape', 'ArrowUp', 'Dead', 'Process', 'Tab'];
   for (const code of ['KeyW', 'KeyA', 'KeyS', 'KeyD', 'KeyP', 'KeyR', 'Semicolon', ''])
     for (const key of names)
-      expect(intentWith(readKeys(''), press(key, code)), `${key} at ${code}`).toBe(
-        intentOf(press(key, code)),
-      );
+      expect(intentOf(press(key, code), readKeys('')), `${key} at ${code}`).toBe(intentOf(press(key, code)));
 });
 
 test('stored keys are read, and a damaged entry costs only itself', () => {
   const keys = readKeys('up=KeyI/I down=?? constructor=KeyX/X left=Tab/Tab menu=Slash// pause=/Q');
   expect(writeKeys(keys)).toBe('up=KeyI/I pause=/Q menu=Slash//');
-  expect(intentWith(keys, press('ш', 'KeyI'))).toBe('up');
-  expect(intentWith(keys, press('s', 'KeyS'))).toBe('down');
-  expect(intentWith(keys, press('w', 'KeyW'))).toBeUndefined();
+  expect(intentOf(press('ш', 'KeyI'), keys)).toBe('up');
+  expect(intentOf(press('s', 'KeyS'), keys)).toBe('down');
+  expect(intentOf(press('w', 'KeyW'), keys)).toBeUndefined();
 });

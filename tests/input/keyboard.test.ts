@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { intentOf } from '../../src/input/keyboard';
+import { intentOf } from '../../src/input/key-map';
 
 test.each([
   ['Dvorak, the key that types p', 'p', 'KeyR', 'togglePause'],

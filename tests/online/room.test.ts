@@ -48,7 +48,6 @@ async function dropped(answer: (method: string) => string | undefined) {
     onSession: (room) => Object.assign(seen, { room }),
     onEnd: (roomProblem) => seen.ends.push(roomProblem),
     onMatch() {},
-    onChange() {},
     onMismatch() {},
   });
   await vi.advanceTimersByTimeAsync(0);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { plainRound } from '../../src/app/plain-round';
 import { wouldCrash } from '../../src/engine/foresight';
 import { playerOf } from '../../src/engine/state';
 import { step } from '../../src/engine/step';
+import { plainRound } from '../../src/features/launcher/plain-round';
 import { sideToTurn, waysToScan } from '../../src/play/one-switch-turns';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { playerOf } from '../../src/engine/state';
-import { MODE_IDS } from '../../src/modes/modes';
+import { LISTED_MODE_IDS, MODES } from '../../src/modes/modes';
 import { atPace, PACES } from '../../src/modes/pace';
 import { rulesFor } from '../../src/modes/rules-for';
 import { makeCode, replayIn } from '../../src/replay/code';
@@ -9,17 +9,15 @@ import { DEFAULT_SETTINGS } from '../../src/storage/settings';
 import { endingOf, play, wanderer } from '../support/games';
 import { sitDown } from '../support/session';
 
+await MODES.campaign.load();
 const rulesOf = (mode) => rulesFor(mode, DEFAULT_SETTINGS, 20_000);
 
-test.each([...MODE_IDS, 'campaign'])(
-  '%s at a quarter of its speed is the same game, four times as long',
-  (mode) => {
-    const full = play(rulesOf(mode), 3, wanderer(3));
-    const slow = play(atPace(rulesOf(mode), { pace: 25, stepwise: false }), 3, wanderer(3));
-    expect(endingOf(slow.game)).toEqual({ ...endingOf(full.game), elapsedMs: 4 * full.game.elapsedMs });
-    expect(replayIn(makeCode(slow.replay))).toEqual(slow.replay);
-  },
-);
+test.each(LISTED_MODE_IDS)('%s at a quarter of its speed is the same game, four times as long', (mode) => {
+  const full = play(rulesOf(mode), 3, wanderer(3));
+  const slow = play(atPace(rulesOf(mode), { pace: 25, stepwise: false }), 3, wanderer(3));
+  expect(endingOf(slow.game)).toEqual({ ...endingOf(full.game), elapsedMs: 4 * full.game.elapsedMs });
+  expect(replayIn(makeCode(slow.replay))).toEqual(slow.replay);
+});
 
 test('each pace has its own table, and full pace keeps the one that it always had', () => {
   const paces = [...PACES.map((pace) => ({ pace, stepwise: false })), { pace: 50, stepwise: true }];

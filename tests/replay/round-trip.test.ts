@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { MODE_IDS, MODES } from '../../src/modes/modes';
+import { MODES } from '../../src/modes/modes';
 import { createEncoder, makeCode, parseCode } from '../../src/replay/code';
 import { playToEnd } from '../../src/replay/start';
 import { anyRules, anySeed, play, playOn, snapshot, wanderer } from '../support/games';
+import { MODE_IDS } from '../support/modes';
 
 describe.each(MODE_IDS)('%s', (mode) => {
   test('any game survives encoding, decoding and replaying', () => {

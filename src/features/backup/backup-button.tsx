@@ -1,22 +1,23 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { menuTexts } from '../../i18n/texts';
+import type { Store } from '../../storage/store';
 import { Button } from '../../ui/components/buttons';
-import type { Actions } from '../../ui/model';
+import { saveBackup } from './save-backup';
 
 interface BackupButtonProps {
-  actions: Actions;
+  store: Store;
   label: string;
   primary?: boolean;
 }
 
-export function BackupButton({ actions, label, primary = false }: BackupButtonProps): JSX.Element {
+export function BackupButton({ store, label, primary = false }: BackupButtonProps): JSX.Element {
   const [isBusy, setBusy] = useState(false);
 
   async function save(): Promise<void> {
     if (isBusy) return;
     setBusy(true);
-    await actions.data.save();
+    await saveBackup(store);
     setBusy(false);
   }
 

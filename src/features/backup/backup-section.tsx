@@ -3,11 +3,11 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { menuTexts } from '../../i18n/texts';
 import { isPersistent } from '../../platform/persistence';
 import { Button } from '../../ui/components/buttons';
-import type { ScreenProps } from '../../ui/model';
+import type { Needs } from '../services';
 import { BackupButton } from './backup-button';
 import './backup.css';
 
-export function BackupSection({ actions }: ScreenProps): JSX.Element {
+export function BackupSection({ store, navigation }: Needs<'store' | 'navigation'>): JSX.Element {
   const texts = menuTexts().data;
   const picker = useRef<HTMLInputElement>(null);
   const [isSafe, setSafe] = useState(false);
@@ -16,7 +16,7 @@ export function BackupSection({ actions }: ScreenProps): JSX.Element {
   function open(input: HTMLInputElement): void {
     const [file] = input.files ?? [];
     input.value = '';
-    if (file) actions.openSheet({ kind: 'import', file });
+    if (file) navigation.open({ kind: 'import', file });
   }
 
   return (
@@ -26,9 +26,9 @@ export function BackupSection({ actions }: ScreenProps): JSX.Element {
         {texts.line} {isSafe ? texts.persistent : texts.mayBeCleared}
       </p>
       <div class="buttons stacked">
-        <BackupButton actions={actions} label={texts.save} />
+        <BackupButton store={store} label={texts.save} />
         <Button icon="share" label={texts.open} onClick={() => picker.current?.click()} />
-        <Button icon="bin" label={texts.erase} onClick={() => actions.openSheet({ kind: 'erase' })} />
+        <Button icon="bin" label={texts.erase} onClick={() => navigation.open({ kind: 'erase' })} />
       </div>
       {/* No `accept`: mail and phones rename files, and the content tells what it is. */}
       <input ref={picker} type="file" hidden onChange={(event) => open(event.currentTarget)} />

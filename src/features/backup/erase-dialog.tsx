@@ -3,22 +3,23 @@ import { useState } from 'preact/hooks';
 import { menuTexts } from '../../i18n/texts';
 import { Button } from '../../ui/components/buttons';
 import { Modal } from '../../ui/components/modal';
-import type { ScreenProps } from '../../ui/model';
+import type { Needs } from '../services';
 import { BackupButton } from './backup-button';
+import { eraseEverything } from './erase';
 
-export function EraseDialog({ actions }: ScreenProps): JSX.Element {
+export function EraseDialog({ store, navigation }: Needs<'store' | 'navigation'>): JSX.Element {
   const texts = menuTexts().data;
   const [hasFailed, setFailed] = useState(false);
-  const erase = (): void => void actions.data.erase().then((isErased) => setFailed(!isErased));
+  const erase = (): void => void eraseEverything(store).then((isErased) => setFailed(!isErased));
   return (
-    <Modal kind="sheet" title={texts.eraseQuestion} onClose={actions.back}>
+    <Modal kind="sheet" title={texts.eraseQuestion} onClose={navigation.back}>
       <div class="body fields">
         <p>{texts.eraseWarning}</p>
         <p role="alert">{hasFailed && texts.notErased}</p>
       </div>
       <footer class="buttons grave">
-        <BackupButton primary actions={actions} label={texts.backUpFirst} />
-        <Button label={texts.keep} onClick={actions.back} />
+        <BackupButton primary store={store} label={texts.backUpFirst} />
+        <Button label={texts.keep} onClick={navigation.back} />
         <Button icon="bin" label={texts.eraseNow} onClick={erase} />
       </footer>
     </Modal>

@@ -9,12 +9,13 @@ import type { Skipped } from '../../storage/backup/validation';
 import type { Kind } from '../../storage/store';
 import { Button } from '../../ui/components/buttons';
 import { Modal } from '../../ui/components/modal';
-import type { ScreenProps } from '../../ui/model';
+import type { Needs } from '../services';
+import { importBackup } from './import-backup';
 import { useImport } from './use-import';
 
 const MOST_LISTED = 200;
 
-type Stage = 'proposed' | 'importing' | 'stored' | 'notStored';
+type Phase = 'proposed' | 'importing' | 'stored' | 'notStored';
 
 function describe(problem: BackupProblem | 'unreadable'): string {
   const texts = menuTexts().data;
@@ -46,10 +47,13 @@ function Refusals({ refused }: Pick<ImportPlan, 'refused'>): JSX.Element {
   );
 }
 
-export function ImportDialog({ actions, file }: ScreenProps & { file: File }): JSX.Element {
+export function ImportDialog(
+  props: Needs<'settings' | 'store' | 'sessions' | 'navigation'> & { file: File },
+): JSX.Element {
+  const { store, navigation, file } = props;
   const texts = menuTexts().data;
-  const reading = useImport(actions.data, file);
-  const [stage, setStage] = useState<Stage>('proposed');
+  const reading = useImport(store, file);
+  const [stage, setStage] = useState<Phase>('proposed');
   const { plan, madeAt } = 'plan' in reading ? reading : { plan: undefined, madeAt: undefined };
   const added = (Object.entries(plan?.added ?? {}) as [Kind, number][]).filter(([, amount]) => amount > 0);
   const isDone = stage === 'stored' || stage === 'notStored';
@@ -58,11 +62,11 @@ export function ImportDialog({ actions, file }: ScreenProps & { file: File }): J
   async function carryOut(): Promise<void> {
     if (!plan || stage !== 'proposed') return;
     setStage('importing');
-    setStage((await actions.data.carryOut(plan)) ? 'stored' : 'notStored');
+    setStage((await importBackup(props, plan)) ? 'stored' : 'notStored');
   }
 
   return (
-    <Modal kind="sheet" title={texts.open} onClose={actions.back}>
+    <Modal kind="sheet" title={texts.open} onClose={navigation.back}>
       <section class="body fields import" aria-label={texts.open} tabindex={plan?.refused.length ? 0 : -1}>
         <p class="aside">
           <bdi>{madeAt ? texts.madeOn(formatDate(madeAt)) : file.name}</bdi>
@@ -88,7 +92,7 @@ export function ImportDialog({ actions, file }: ScreenProps & { file: File }): J
           <Button
             primary
             label={isOffered ? (stage === 'importing' ? texts.importing : texts.carryOut) : texts.done}
-            onClick={isOffered ? () => void carryOut() : actions.back}
+            onClick={isOffered ? () => void carryOut() : navigation.back}
           />
         </footer>
       )}

@@ -2,55 +2,64 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { createGame } from '../../engine/game';
 import { formatNumber } from '../../i18n/format';
+import { levelTitle } from '../../i18n/level-title';
 import { menuTexts } from '../../i18n/texts';
 import { campaignLevel, campaignRules, LEVEL_COUNT } from '../../modes/campaign/campaign';
 import { LEVEL_SEED } from '../../modes/levels/level';
 import { replayOfProof } from '../../modes/levels/proof';
 import { replayIn } from '../../replay/code';
+import { withOutcome } from '../../storage/levels';
 import { Button } from '../../ui/components/buttons';
 import { Figures } from '../../ui/components/figures';
 import { Modal } from '../../ui/components/modal';
-import type { ScreenProps } from '../../ui/model';
 import { Still } from '../replays/replay-canvas';
-import { levelTitle } from './level-title';
+import type { Needs } from '../services';
 import { Stars, starsOf } from './stars';
 
 /** The two ways on for a player who is stuck. */
 export function StuckButtons({
-  model: { store },
-  actions,
+  store,
+  launcher,
+  navigation,
   number,
-}: ScreenProps & { number: number }): JSX.Element {
+}: Needs<'store' | 'launcher' | 'navigation'> & { number: number }): JSX.Element {
   const texts = menuTexts().campaign;
 
   function watchSolution(): void {
     const replay = replayOfProof('campaign', campaignRules(number), campaignLevel(number).proof);
-    if (replay) actions.openSheet({ kind: 'watch', replay });
+    if (replay) navigation.open({ kind: 'watch', replay });
+  }
+
+  function skip(): void {
+    void store.campaign.change('', withOutcome(number, null));
+    launcher.playCampaign(number + 1);
   }
 
   return (
     <>
       <Button icon="help" label={texts.solution} onClick={watchSolution} />
       {number < LEVEL_COUNT && !store.campaign.get('')?.levels[number] && (
-        <Button icon="stepOn" label={texts.skip} onClick={() => actions.skipLevel(number)} />
+        <Button icon="stepOn" label={texts.skip} onClick={skip} />
       )}
     </>
   );
 }
 
-export function LevelDialog(props: ScreenProps & { number: number }): JSX.Element {
-  const { model, actions, number } = props;
+export function LevelDialog(
+  props: Needs<'store' | 'launcher' | 'navigation' | 'look'> & { number: number },
+): JSX.Element {
+  const { store, launcher, navigation, look, number } = props;
   const { campaign: texts, options, result } = menuTexts();
   const { par } = campaignLevel(number);
   const game = useMemo(() => createGame(campaignRules(number), LEVEL_SEED), [number]);
-  const progress = model.store.campaign.get('');
+  const progress = store.campaign.get('');
   const best = progress?.levels[number];
   const rival = replayIn(best?.code);
 
   return (
-    <Modal kind="sheet" title={texts.numbered(number, levelTitle(number))} onClose={actions.back}>
+    <Modal kind="sheet" title={texts.numbered(number, levelTitle(number))} onClose={navigation.back}>
       <div class="body recorded">
-        <Still game={game} mode="campaign" look={model.look} />
+        <Still game={game} mode="campaign" look={look.value} />
         <div class="fields">
           <Stars stars={starsOf(progress, number)} />
           <Figures
@@ -62,9 +71,9 @@ export function LevelDialog(props: ScreenProps & { number: number }): JSX.Elemen
         </div>
       </div>
       <footer class="buttons">
-        <Button primary icon="play" label={options.play} onClick={() => actions.playCampaign(number)} />
+        <Button primary icon="play" label={options.play} onClick={() => launcher.playCampaign(number)} />
         <StuckButtons {...props} />
-        {rival && <Button icon="ghost" label={result.raceBest} onClick={() => actions.race(rival)} />}
+        {rival && <Button icon="ghost" label={result.raceBest} onClick={() => launcher.race(rival)} />}
       </footer>
     </Modal>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { levelTitle } from '../../i18n/level-title';
 import { menuTexts } from '../../i18n/texts';
 import { LEVELS_PER_WORLD, WORLDS } from '../../modes/campaign/campaign';
 import { ART, type Art, disc, keyArt, portalArt } from '../../render/scenery/art';
@@ -6,8 +7,7 @@ import { isUnlocked } from '../../storage/levels';
 import { Emblem } from '../../ui/components/emblem';
 import { Icon } from '../../ui/components/icon';
 import { Modal } from '../../ui/components/modal';
-import type { ScreenProps } from '../../ui/model';
-import { levelTitle } from './level-title';
+import type { Needs } from '../services';
 import { Stars, starsOf } from './stars';
 
 const EMBLEMS: Readonly<Record<(typeof WORLDS)[number], Art>> = {
@@ -23,11 +23,16 @@ const EMBLEMS: Readonly<Record<(typeof WORLDS)[number], Art>> = {
 };
 
 /** Each world is a trail that runs to the right, bends, and comes back. */
-export function WorldMap({ model: { store, settings, look }, actions }: ScreenProps): JSX.Element {
+export function WorldMap({
+  settings,
+  store,
+  navigation,
+  look,
+}: Needs<'settings' | 'store' | 'navigation' | 'look'>): JSX.Element {
   const texts = menuTexts().campaign;
   const progress = store.campaign.get('');
   return (
-    <Modal kind="viewer" title={texts.title} onClose={actions.back}>
+    <Modal kind="viewer" title={texts.title} onClose={navigation.back}>
       <div class="body worlds">
         {WORLDS.map((world, index) => {
           const numbers = Array.from(
@@ -38,7 +43,7 @@ export function WorldMap({ model: { store, settings, look }, actions }: ScreenPr
           return (
             <section key={world} class="world">
               <h3>
-                <Emblem art={EMBLEMS[world]} look={look} />
+                <Emblem art={EMBLEMS[world]} look={look.value} />
                 {texts.worlds[world]}
                 <span class="aside">{texts.starsOf(stars, 3 * LEVELS_PER_WORLD)}</span>
               </h3>
@@ -48,9 +53,9 @@ export function WorldMap({ model: { store, settings, look }, actions }: ScreenPr
                     <button
                       type="button"
                       disabled={!isUnlocked(progress, number)}
-                      aria-current={number === settings.level}
-                      data-first={number === settings.level || undefined}
-                      onClick={() => actions.openSheet({ kind: 'level', number })}
+                      aria-current={number === settings.current().level}
+                      data-first={number === settings.current().level || undefined}
+                      onClick={() => navigation.open({ kind: 'level', number })}
                     >
                       <span class="stop">{isUnlocked(progress, number) ? number : <Icon name="lock" />}</span>
                       <Stars stars={starsOf(progress, number)} />

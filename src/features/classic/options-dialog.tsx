@@ -3,20 +3,25 @@ import { rulesText } from '../../engine/rules';
 import { formatNumber } from '../../i18n/format';
 import { menuTexts } from '../../i18n/texts';
 import { rulesFor } from '../../modes/rules-for';
+import { today } from '../../platform/calendar';
+import { replayIn } from '../../replay/code';
 import { Button } from '../../ui/components/buttons';
 import { Modal } from '../../ui/components/modal';
-import type { ScreenProps } from '../../ui/model';
+import type { Needs } from '../services';
 import { SettingChoice } from '../settings/setting-fields';
 import { TwistPicker } from './twist-picker';
 
-export function OptionsDialog(props: ScreenProps): JSX.Element {
-  const { model, actions } = props;
+export function OptionsDialog(
+  props: Needs<'settings' | 'store' | 'launcher' | 'navigation' | 'look'>,
+): JSX.Element {
+  const { settings, store, launcher, navigation } = props;
   const texts = menuTexts().options;
-  const unfinished = model.unfinished('classic');
+  const unfinished = replayIn(store.saves.get('classic')?.code);
   const endsGame =
-    unfinished && rulesText(unfinished.rules) !== rulesText(rulesFor('classic', model.settings, model.day));
+    unfinished &&
+    rulesText(unfinished.rules) !== rulesText(rulesFor('classic', settings.current(), today().day));
   return (
-    <Modal kind="sheet" title={texts.open} onClose={actions.back}>
+    <Modal kind="sheet" title={texts.open} onClose={navigation.back}>
       <div class="body fields paired">
         <SettingChoice {...props} name="board" label={texts.board} show={(board) => texts.boards[board]} />
         <SettingChoice {...props} name="speed" label={texts.speed} show={(speed) => texts.speeds[speed]} />
@@ -26,7 +31,7 @@ export function OptionsDialog(props: ScreenProps): JSX.Element {
         <p class="aside">{endsGame ? texts.endsGame : texts.ownTable}</p>
       </div>
       <footer class="buttons">
-        <Button primary icon="play" label={texts.play} onClick={() => actions.playWithOptions('classic')} />
+        <Button primary icon="play" label={texts.play} onClick={() => launcher.playWithOptions('classic')} />
       </footer>
     </Modal>
   );

@@ -6,17 +6,17 @@ import { randomSeed } from '../../platform/random';
 import { TWIST_THUMBNAILS } from '../../render/thumbnails/twists';
 import { Button } from '../../ui/components/buttons';
 import { Thumbnail } from '../../ui/components/thumbnail';
-import type { ScreenProps } from '../../ui/model';
+import type { Needs } from '../services';
 
 function surprise(): TwistId[] {
   const shuffled = TWIST_IDS.map((id) => ({ id, place: randomSeed() })).sort((a, b) => a.place - b.place);
   return shuffled.slice(0, 1 + (randomSeed() % MOST_TWISTS)).map(({ id }) => id);
 }
 
-export function TwistPicker({ model: { settings, look }, actions }: ScreenProps): JSX.Element {
+export function TwistPicker({ settings, look }: Needs<'settings' | 'look'>): JSX.Element {
   const texts = menuTexts().twists;
-  const chosen = twistsIn(settings.twists);
-  const choose = (twists: TwistId[]): void => actions.change({ twists: twists.join(',') });
+  const chosen = twistsIn(settings.current().twists);
+  const choose = (twists: TwistId[]): void => settings.change({ twists: twists.join(',') });
 
   return (
     <fieldset class="field twists">
@@ -33,7 +33,7 @@ export function TwistPicker({ model: { settings, look }, actions }: ScreenProps)
               }
             />
             <span>
-              <Thumbnail thumbnail={TWIST_THUMBNAILS[id]} look={look} />
+              <Thumbnail thumbnail={TWIST_THUMBNAILS[id]} look={look.value} />
               {texts.names[id]}
             </span>
           </label>

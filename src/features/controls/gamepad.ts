@@ -1,24 +1,16 @@
-import type { Core } from '../../app/core';
 import type { PadControl, PadEvent } from '../../input/gamepads';
-import type { Intent, IntentListener } from '../../play/intent';
+import type { Intent } from '../../play/intent';
 import { isArrow, showPadFocus, workModal, workPanel } from '../../ui/focus/gamepad-focus';
+import type { Needs } from '../services';
 
-interface PadWiring {
-  send: IntentListener;
-  isResultFresh(): boolean;
-  /** Of A, which may be the one switch. */
-  onRelease(): void;
-  onPlug(): void;
-}
-
-/** Every pad plays the one snake, and works whatever lies on top of the board. */
+/** Every pad plays the one snake, and works whatever lies on top of the board. A may be the one switch. */
 export function padListener(
-  { page, session, preferences }: Core,
-  wiring: PadWiring,
+  { page, sessions, settings, router }: Needs<'page' | 'sessions' | 'settings' | 'router'>,
+  onReleaseA: () => void,
 ): (event: PadEvent) => void {
-  function intentOf(control: PadControl): Intent | undefined {
-    const hasTwoButtons = preferences.current().scheme === 'twoButtons';
-    const screen = session.screen();
+  function meaningOf(control: PadControl): Intent | undefined {
+    const hasTwoButtons = settings.current().scheme === 'twoButtons';
+    const screen = sessions.active().screen();
     if (isArrow(control)) return control;
     const intents: Record<typeof control, Intent | undefined> = {
       a: 'confirm',
@@ -34,18 +26,18 @@ export function padListener(
   }
 
   return (event) => {
-    if (event.type === 'unplugged') session.handle('interrupt');
-    if (event.type === 'unplugged' || event.type === 'connected') return wiring.onPlug();
+    if (router.isClaimed(event) || event.type === 'connected') return;
+    if (event.type === 'unplugged') return router.route('interrupt', 'gamepad');
     const { type, control } = event;
-    if (type === 'release') return control === 'a' ? wiring.onRelease() : undefined;
-    if (wiring.isResultFresh()) return;
+    if (type === 'release') return control === 'a' ? onReleaseA() : undefined;
+    if (router.isResultHeld()) return;
     showPadFocus();
     if (type === 'repeat' && control !== 'x') {
       // Only in menus: a direction that is still held from the game must not wander over its result.
       if (isArrow(control)) workModal(control);
     } else if (!workModal(control) && !workPanel(control, page.screens)) {
-      const intent = intentOf(control);
-      if (intent) wiring.send(intent);
+      const intent = meaningOf(control);
+      if (intent) router.route(intent, 'gamepad');
     }
   };
 }

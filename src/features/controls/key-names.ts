@@ -1,6 +1,7 @@
 import { menuTexts } from '../../i18n/texts';
-import { type KeyAction, readKeys } from '../../input/key-map';
+import type { KeyAction } from '../../input/key-map';
 import type { Settings } from '../../storage/settings';
+import { readKeys } from './custom-keys';
 
 /** The key in force for an action, as the player reads it. */
 export function keyNameFor(action: KeyAction, { keys }: Pick<Settings, 'keys'>): string {

@@ -1,21 +1,20 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { menuTexts } from '../../i18n/texts';
-import { claimInput } from '../../input/claim';
-import {
-  actionOf,
-  KEY_ACTIONS,
-  type KeyAction,
+import { actionOf, 
+  actionOf,KEY_ACTIONS, 
+  KEY_ACTIONS,type KeyAction, 
+  type KeyAction,keyOf, 
   keyOf,
   type Reservation,
   readKeys,
   reservationOf,
   swapKeys,
-  writeKeys,
-} from '../../input/key-map';
+  writeKeys,} from '../../input/key-map';
 import { Button } from '../../ui/components/buttons';
 import { Modal } from '../../ui/components/modal';
-import type { ScreenProps } from '../../ui/model';
+import type { Needs } from '../services';
+import { type Reservation, readKeys, reservationOf, swapKeys, writeKeys } from './custom-keys';
 import { keyNameFor } from './key-names';
 
 type Step =
@@ -43,11 +42,11 @@ function messageFor(step: Step, nameOf: (action: KeyAction) => string): string {
   }
 }
 
-export function KeysDialog({ model: { settings }, actions }: ScreenProps): JSX.Element {
+export function KeysDialog({ settings, navigation, router }: Needs<'settings' | 'navigation' | 'router'>): JSX.Element {
   const { keys: texts, actions: labels } = menuTexts().controls;
   const [step, setStep] = useState<Step>({ kind: 'idle' });
-  const keys = readKeys(settings.keys);
-  const nameOf = (action: KeyAction): string => keyNameFor(action, settings);
+  const keys = readKeys(settings.current().keys);
+  const nameOf = (action: KeyAction): string => keyNameFor(action, settings.current());
   const rest = (): void => setStep({ kind: 'idle' });
 
   function capture(action: KeyAction, event: KeyboardEvent): boolean {
@@ -58,7 +57,7 @@ export function KeysDialog({ model: { settings }, actions }: ScreenProps): JSX.E
     else if (refused) setStep({ kind: 'listening', action, refused });
     else if (other && other !== action) setStep({ kind: 'conflict', action, other });
     else {
-      if (!other) actions.change({ keys: writeKeys({ ...keys, [action]: keyOf(event) }) });
+      if (!other) settings.change({ keys: writeKeys({ ...keys, [action]: keyOf(event) }) });
       setStep({ kind: 'changed', actions: [action] });
     }
     // The browser's shortcuts keep working.
@@ -66,20 +65,20 @@ export function KeysDialog({ model: { settings }, actions }: ScreenProps): JSX.E
   }
 
   function settle(action: KeyAction, other?: KeyAction): void {
-    if (other) actions.change({ keys: writeKeys(swapKeys(keys, action, other)) });
+    if (other) settings.change({ keys: writeKeys(swapKeys(keys, action, other)) });
     setStep(other ? { kind: 'changed', actions: [action, other] } : { kind: 'idle' });
     focusRow(action);
   }
 
   function reset(): void {
-    actions.change({ keys: '' });
+    settings.change({ keys: '' });
     setStep({ kind: 'reset' });
   }
 
   useLayoutEffect(() => {
     if (step.kind === 'conflict') focusOn('.key-footer .primary');
     if (step.kind !== 'listening') return;
-    return claimInput({
+    return router.claim({
       onKey: (event) => capture(step.action, event),
       onPad({ type }) {
         if (type === 'press') rest();
@@ -89,7 +88,7 @@ export function KeysDialog({ model: { settings }, actions }: ScreenProps): JSX.E
   }, [step]);
 
   return (
-    <Modal kind="sheet" title={texts.title} onClose={actions.back}>
+    <Modal kind="sheet" title={texts.title} onClose={navigation.back}>
       <div class="body key-list">
         {KEY_ACTIONS.map((action) => {
           const isListening = step.kind === 'listening' && step.action === action;

@@ -1,9 +1,10 @@
-import type { Core } from '../../app/core';
-import { schemeOf } from '../../app/steering/scheme';
+import type { ReadonlySignal } from '@preact/signals';
 import type { Direction } from '../../engine/direction';
 import { wouldCrash } from '../../engine/foresight';
 import { sideToTurn, waysToScan } from '../../play/one-switch-turns';
 import { turnArrow } from '../../render/scenery/turn-arrow';
+import type { Settings } from '../../storage/settings';
+import type { Needs } from '../services';
 
 const HOLD_MS = 700;
 /** A hold that is clearly no tap pauses early rather than let the snake crash. */
@@ -16,8 +17,10 @@ export interface OneSwitch {
 }
 
 /** The whole game on one switch. An arrow at the head shows what the next press will do. */
-export function startOneSwitch(core: Core, isResultFresh: () => boolean): OneSwitch {
-  const { session, stage, preferences } = core;
+export function startOneSwitch(
+  { sessions, board, router }: Needs<'sessions' | 'board' | 'router'>,
+  scheme: ReadonlySignal<Settings['scheme']>,
+): OneSwitch {
   /** The first is the arrow's. */
   let ways: Direction[] = [];
   let heldSince: number | undefined;
@@ -26,40 +29,40 @@ export function startOneSwitch(core: Core, isResultFresh: () => boolean): OneSwi
   let isStuck = false;
   let deadEnds = 0;
 
-  const pause = (): void => session.handle('interrupt');
+  const pause = (): void => sessions.active().handle('interrupt');
 
   function show(next: Direction[]): void {
-    if (next[0] !== ways[0]) stage.mark(next[0] && turnArrow(next[0]));
+    if (next[0] !== ways[0]) board.mark(next[0] && turnArrow(next[0]));
     ways = next;
     if (heldSince !== undefined) return;
     clearTimeout(timer);
-    if (ways.length > 1 && session.screen() === 'running')
+    if (ways.length > 1 && sessions.active().screen() === 'running')
       timer = setTimeout(() => show([...ways.slice(1), ...ways.slice(0, 1)]), SCAN_MS);
   }
 
   function aim(): void {
-    const { game, queue } = session.round();
-    if (schemeOf(core) !== 'oneSwitch' || game.status !== 'playing') show([]);
+    const { game, queue } = sessions.active().round();
+    if (scheme.value !== 'oneSwitch' || game.status !== 'playing') show([]);
     else show(game.rules.stepwise ? waysToScan(game) : [sideToTurn(game, queue)]);
   }
 
   function turn(): void {
-    if (ways[0]) session.handle(ways[0], performance.now());
+    if (ways[0]) sessions.active().handle(ways[0], performance.now());
   }
 
   /** Further back each time, or the same dead end would come round for ever. */
   function rewind(): void {
     deadEnds += 1;
-    for (let left = deadEnds; left > 0; left--) session.handle('rewind');
+    for (let left = deadEnds; left > 0; left--) sessions.active().handle('rewind');
   }
 
   function isHoldAtRisk(): boolean {
-    const { game, queue } = session.round();
+    const { game, queue } = sessions.active().round();
     const isHold = heldSince !== undefined && performance.now() - heldSince >= SHORTEST_HOLD_MS;
     return isHold && game.status === 'playing' && wouldCrash(game, queue[0]);
   }
 
-  session.listen((event) => {
+  sessions.listen((event) => {
     if (event.type === 'blocked') isStuck = event.isStuck;
     if (event.type === 'board') isStuck = false;
     if (event.type === 'screen') heldSince = undefined;
@@ -67,19 +70,18 @@ export function startOneSwitch(core: Core, isResultFresh: () => boolean): OneSwi
     if (event.type === 'stepped' && isHoldAtRisk()) pause();
     if (['screen', 'stepped', 'steered', 'blocked'].includes(event.type)) aim();
   });
-  preferences.listen(aim);
-  aim();
+  scheme.subscribe(aim);
 
   return {
     press() {
-      if (session.screen() !== 'running') {
-        if (!isResultFresh()) session.handle('confirm');
+      if (sessions.active().screen() !== 'running') {
+        if (!router.isResultHeld()) sessions.active().handle('confirm');
       } else if (isStuck) rewind();
       else {
         heldSince = performance.now();
         clearTimeout(timer);
         timer = setTimeout(pause, HOLD_MS);
-        if (!session.round().game.rules.stepwise) turn();
+        if (!sessions.active().round().game.rules.stepwise) turn();
       }
     },
     release() {
@@ -87,7 +89,7 @@ export function startOneSwitch(core: Core, isResultFresh: () => boolean): OneSwi
       heldSince = undefined;
       clearTimeout(timer);
       // With no hurry the step waits for this, so that a hold can pause without one.
-      if (session.round().game.rules.stepwise) turn();
+      if (sessions.active().round().game.rules.stepwise) turn();
     },
   };
 }

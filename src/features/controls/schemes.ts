@@ -1,14 +1,14 @@
-import { RESULT_HOLD_MS, sendIntent } from '../../app/controls';
-import type { Core } from '../../app/core';
-import { schemeOf } from '../../app/steering/scheme';
+import { computed, effect } from '@preact/signals';
 import { rotate } from '../../engine/direction';
 import { playerOf } from '../../engine/state';
 import { listenToPads } from '../../input/gamepads';
-import { intentWith, readKeys } from '../../input/key-map';
+import type { Device } from '../../input/router';
 import type { Intent } from '../../play/intent';
-import type { Settings } from '../../storage/settings';
+import type { Hud } from '../../ui/hud';
+import type { Needs } from '../services';
+import { readKeys } from './custom-keys';
 import { padListener } from './gamepad';
-import { startHints } from './hints';
+import { hintFor } from './hints';
 import { startOneSwitch } from './one-switch';
 import { createTurnButtons } from './turn-buttons';
 
@@ -22,44 +22,47 @@ function belongsToPage(target: Element): boolean {
   return target.closest(CONTROLS) !== null || (panel !== null && panel.scrollHeight > panel.clientHeight);
 }
 
-/** Reads keys, touches and pads by the player's own keys and scheme. */
-export function startSteering(core: Core): void {
-  const { page, session, preferences } = core;
-  const scheme = (): Settings['scheme'] => schemeOf(core);
-  let stoppedAt = Number.NEGATIVE_INFINITY;
-  const hasStopped = (): boolean => session.screen() === 'over' || session.screen() === 'won';
-  const isResultFresh = (): boolean => hasStopped() && performance.now() - stoppedAt <= RESULT_HOLD_MS;
-  const oneSwitch = startOneSwitch(core, isResultFresh);
-  const refreshHint = startHints(core);
+/** Adds the player's own keys, gamepads, and steering with two buttons or one switch. */
+export function startControls(
+  services: Needs<'page' | 'sessions' | 'settings' | 'router' | 'board' | 'launcher'>,
+  hud: Hud,
+): void {
+  const { page, sessions, settings, router, launcher } = services;
+  // People who share a device each have four directions, whatever its owner has chosen.
+  const scheme = computed(() => (launcher.match()?.isShared ? 'directions' : settings.current().scheme));
+  const keys = computed(() => readKeys(settings.current().keys));
+  const oneSwitch = startOneSwitch(services, scheme);
   const showButtons = createTurnButtons(page, turn);
 
   function turn(quarters: number): void {
+    const session = sessions.active();
     const { game, queue } = session.round();
     // Neither button means straight on, which is how most games want to begin.
     if (session.screen() === 'ready' && !game.rules.stepwise) session.handle('confirm');
     else session.handle(rotate(queue.at(-1) ?? playerOf(game).heading, quarters), performance.now());
   }
 
-  function send(intent: Intent): void {
+  function take(intent: Intent, device: Device): boolean {
+    if (scheme.value === 'directions' || device === 'button') return false;
+    // Both schemes act as a finger comes down, so its swipe means nothing.
+    if (device === 'touch') return scheme.value === 'oneSwitch' || intent !== 'confirm';
+    if (scheme.value === 'oneSwitch') {
+      const isPress = intent === 'action' || intent === 'confirm';
+      if (isPress) oneSwitch.press();
+      return isPress;
+    }
     const quarters = TURNS[intent];
-    if (scheme() === 'oneSwitch' && (intent === 'action' || intent === 'confirm')) oneSwitch.press();
-    else if (scheme() === 'twoButtons' && quarters !== undefined) turn(quarters);
-    else if (scheme() !== 'twoButtons' || intent !== 'down') sendIntent(core, intent);
+    if (quarters !== undefined) turn(quarters);
+    return quarters !== undefined || intent === 'down';
   }
 
-  function dress(): void {
-    page.app.dataset.scheme = scheme();
-    showButtons(scheme() === 'twoButtons', session.round().game.rules.stepwise === true);
-  }
-
-  core.steering = {
-    intentOf: (press) => intentWith(readKeys(preferences.current().keys), press),
-    onKey: send,
-  };
+  router.useScheme({ keys: () => keys.value, take });
+  hud.useHint((session, isStuck) => hintFor(session.round().game, scheme.value, settings.current(), isStuck));
+  listenToPads(padListener(services, oneSwitch.release));
   page.app.addEventListener('pointerdown', ({ button, target, clientX }) => {
     if (button !== 0 || belongsToPage(target as Element)) return;
-    if (scheme() === 'oneSwitch') oneSwitch.press();
-    else if (scheme() === 'twoButtons') turn(clientX < window.innerWidth / 2 ? -1 : 1);
+    if (scheme.value === 'oneSwitch') oneSwitch.press();
+    else if (scheme.value === 'twoButtons') turn(clientX < window.innerWidth / 2 ? -1 : 1);
   });
   window.addEventListener('pointerup', oneSwitch.release);
   window.addEventListener('pointercancel', oneSwitch.release);
@@ -67,18 +70,16 @@ export function startSteering(core: Core): void {
   // The result's buttons appear under a finger that was still steering.
   page.screens.addEventListener(
     'click',
-    (event) => scheme() !== 'directions' && isResultFresh() && event.stopPropagation(),
+    (event) => scheme.value !== 'directions' && router.isResultHeld() && event.stopPropagation(),
     true,
   );
   // A long touch is a hold, not a call for the browser's menu.
-  page.canvas.addEventListener('contextmenu', (event) => scheme() !== 'directions' && event.preventDefault());
-
-  session.listen(({ type }) => {
-    if (type !== 'screen') return;
-    if (hasStopped()) stoppedAt = performance.now();
-    dress();
+  page.canvas.addEventListener(
+    'contextmenu',
+    (event) => scheme.value !== 'directions' && event.preventDefault(),
+  );
+  effect(() => {
+    page.app.dataset.scheme = scheme.value;
+    showButtons(scheme.value === 'twoButtons', sessions.active().round().game.rules.stepwise === true);
   });
-  preferences.listen(dress);
-  dress();
-  listenToPads(padListener(core, { send, isResultFresh, onRelease: oneSwitch.release, onPlug: refreshHint }));
 }

@@ -8,10 +8,11 @@ import { type Level, levelRules } from '../../modes/levels/level';
 import { stepsOf } from '../../modes/levels/proof';
 import { Button, IconButton } from '../../ui/components/buttons';
 import { Modal } from '../../ui/components/modal';
-import type { ScreenProps } from '../../ui/model';
 import { Toasts } from '../../ui/toasts';
+import { shareLevel } from '../levels/level-actions';
+import { storeLevel } from '../levels/own-levels';
+import type { Needs } from '../services';
 import { EditorCanvas } from './editor-canvas';
-import { shareLevel } from './level-actions';
 import { LevelSettings } from './level-settings';
 import { Palette } from './palette';
 import { useZoom } from './use-zoom';
@@ -20,8 +21,10 @@ import { ZoomButtons } from './zoom-buttons';
 /** Outlives the editor, so that undo still works after a test. */
 let lastEdit: { id: string; history: History } | undefined;
 
-export function Editor(props: ScreenProps & { id: string; stored: Level }): JSX.Element {
-  const { model, actions, id, stored } = props;
+function Editor(
+  props: Needs<'store' | 'launcher' | 'navigation' | 'look'> & { id: string; stored: Level },
+): JSX.Element {
+  const { store, launcher, navigation, look, id, stored } = props;
   const { editor: texts, challenge, steps } = menuTexts();
   const [history, setHistory] = useState<History>(() => ({
     past: [],
@@ -45,7 +48,7 @@ export function Editor(props: ScreenProps & { id: string; stored: Level }): JSX.
   }
 
   useLayoutEffect(() => {
-    if (history.past.length + history.future.length > 0) actions.storeLevel(id, level);
+    if (history.past.length + history.future.length > 0) void storeLevel(store, id, level);
   }, [level]);
 
   useLayoutEffect(() => {
@@ -72,12 +75,12 @@ export function Editor(props: ScreenProps & { id: string; stored: Level }): JSX.
   function takeBackStroke(): void {
     if (latest.current === beforeStroke.current) return;
     apply(() => beforeStroke.current);
-    actions.storeLevel(id, latest.current.present);
+    void storeLevel(store, id, latest.current.present);
   }
 
   function test(): void {
-    actions.storeLevel(id, level);
-    actions.playLevel(levelRules(level), stepsOf(level.proof));
+    void storeLevel(store, id, level);
+    launcher.playLevel(levelRules(level), stepsOf(level.proof));
   }
 
   return (
@@ -86,12 +89,12 @@ export function Editor(props: ScreenProps & { id: string; stored: Level }): JSX.
         kind="viewer"
         title={level.title || texts.untitled}
         tools={<ZoomButtons zoom={zoom} />}
-        onClose={actions.back}
+        onClose={navigation.back}
       >
         <div class="body auditorium editor">
           <EditorCanvas
             level={level}
-            look={model.look}
+            look={look.value}
             sign={sign}
             flawed={[...new Set(flaws.flatMap(({ cells }) => cells))]}
             zoom={zoom}
@@ -106,7 +109,7 @@ export function Editor(props: ScreenProps & { id: string; stored: Level }): JSX.
                   ? texts.wonIn(steps(stepsOf(level.proof)))
                   : texts.winIt}
             </p>
-            <Palette sign={sign} look={model.look} onChange={setSign} />
+            <Palette sign={sign} look={look.value} onChange={setSign} />
             <div class="transport">
               <IconButton
                 icon="undo"
@@ -123,28 +126,36 @@ export function Editor(props: ScreenProps & { id: string; stored: Level }): JSX.
               <IconButton
                 icon="settings"
                 label={texts.settings}
-                onClick={() => actions.openSheet({ kind: 'levelSettings' })}
+                onClick={() => navigation.open({ kind: 'levelSettings' })}
               />
               <IconButton
                 icon="share"
                 label={challenge.share}
                 disabled={!isPlayable}
-                onClick={() => shareLevel(actions, level)}
+                onClick={() => shareLevel(props, level)}
               />
               <Button primary label={texts.test} disabled={!isPlayable} onClick={test} />
             </div>
             <p class="aside keys-line">{texts.keys}</p>
           </div>
         </div>
-        <Toasts {...props} />
+        <Toasts />
       </Modal>
-      {model.sheets.at(-1)?.kind === 'levelSettings' && (
+      {navigation.stack.value.at(-1)?.kind === 'levelSettings' && (
         <LevelSettings
           level={level}
           onChange={(next) => apply((now) => edited(now, next, false))}
-          onClose={actions.back}
+          onClose={navigation.back}
         />
       )}
     </>
   );
+}
+
+export function EditorDialog(
+  props: Needs<'store' | 'launcher' | 'navigation' | 'look'> & { id: string },
+): JSX.Element | null {
+  const { store, id } = props;
+  const own = store.levels.get(id);
+  return own ? <Editor {...props} stored={own.level} /> : null;
 }

@@ -10,8 +10,9 @@ import { readBytes } from '../../platform/files';
 import type { OwnLevel } from '../../storage/levels';
 import { Button, IconButton } from '../../ui/components/buttons';
 import { Modal } from '../../ui/components/modal';
-import type { ScreenProps } from '../../ui/model';
-import { addLevel } from './level-actions';
+import { addLevel } from '../levels/level-actions';
+import { storeLevel } from '../levels/own-levels';
+import type { Needs } from '../services';
 
 function describe({ cause, line, column, found = '', expected = '' }: LevelProblem): string {
   const { fileFaults, flaws, at } = menuTexts().editor;
@@ -25,7 +26,8 @@ function describe({ cause, line, column, found = '', expected = '' }: LevelProbl
   return at(line, column, typeof text === 'string' ? text : text(found, expected));
 }
 
-export function OwnLevels({ model: { store }, actions }: ScreenProps): JSX.Element {
+export function OwnLevels(props: Needs<'store' | 'navigation'>): JSX.Element {
+  const { store, navigation } = props;
   const { editor: texts, steps } = menuTexts();
   const picker = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState('');
@@ -46,18 +48,18 @@ export function OwnLevels({ model: { store }, actions }: ScreenProps): JSX.Eleme
     // A proof is never taken on trust: one that does not win is dropped.
     const { level } = parsed;
     addLevel(
-      actions,
+      props,
       replayOfProof('custom', levelRules(level), level.proof) ? level : { ...level, proof: '' },
     );
   }
 
   function remove(id: string, own: OwnLevel): void {
     setDeleted([...deleted, [id, own]]);
-    actions.storeLevel(id, undefined);
+    void storeLevel(store, id, undefined);
   }
 
   return (
-    <Modal kind="sheet" title={texts.ownLevels} onClose={actions.back}>
+    <Modal kind="sheet" title={texts.ownLevels} onClose={navigation.back}>
       <div class="body own-levels">
         {levels.length === 0 && <p class="aside">{texts.none}</p>}
         {levels.map(([id, own]) => {
@@ -71,7 +73,7 @@ export function OwnLevels({ model: { store }, actions }: ScreenProps): JSX.Eleme
                 type="button"
                 class="card"
                 disabled={!isKept}
-                onClick={() => actions.openSheet({ kind: 'editor', id })}
+                onClick={() => navigation.open({ kind: 'editor', id })}
               >
                 <strong>
                   <bdi>{title}</bdi>
@@ -86,7 +88,7 @@ export function OwnLevels({ model: { store }, actions }: ScreenProps): JSX.Eleme
                 <IconButton
                   icon="undo"
                   label={texts.restore(title)}
-                  onClick={() => actions.storeLevel(id, level)}
+                  onClick={() => void storeLevel(store, id, level)}
                 />
               )}
             </div>
@@ -96,7 +98,7 @@ export function OwnLevels({ model: { store }, actions }: ScreenProps): JSX.Eleme
         <input ref={picker} type="file" hidden onChange={(event) => void open(event.currentTarget)} />
       </div>
       <footer class="buttons">
-        <Button primary icon="pencil" label={texts.newLevel} onClick={() => addLevel(actions, newLevel())} />
+        <Button primary icon="pencil" label={texts.newLevel} onClick={() => addLevel(props, newLevel())} />
         <Button label={texts.openFile} onClick={() => picker.current?.click()} />
       </footer>
     </Modal>

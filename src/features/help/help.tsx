@@ -3,20 +3,20 @@ import { boardTexts, menuTexts } from '../../i18n/texts';
 import type { KeyAction } from '../../input/key-map';
 import { APPLE_ART } from '../../render/smooth/food';
 import { Emblem } from '../../ui/components/emblem';
-import type { ScreenProps } from '../../ui/model';
 import { keyNameFor, steeringKeyNames } from '../controls/key-names';
+import type { Needs } from '../services';
 import { NOVELTY_ART } from '../tips/tip-view';
 
 const LEGEND = { apple: APPLE_ART, ...NOVELTY_ART };
 
-export function Help({ model }: ScreenProps): JSX.Element {
+export function Help({ settings, look }: Needs<'settings' | 'look'>): JSX.Element {
   const { help: texts, arcade, controls } = menuTexts();
-  const { scheme } = model.settings;
-  const own = (action: KeyAction): string => keyNameFor(action, model.settings);
+  const { scheme } = settings.current();
+  const own = (action: KeyAction): string => keyNameFor(action, settings.current());
   const keys: [action: string, keys: string[]][] = [
     scheme === 'twoButtons'
       ? [texts.keys.steer, ['← →', `${own('left')} ${own('right')}`]]
-      : [texts.keys.steer, ['↑ ← ↓ →', steeringKeyNames(model.settings)]],
+      : [texts.keys.steer, ['↑ ← ↓ →', steeringKeyNames(settings.current())]],
     [texts.keys.pause, [...(scheme === 'oneSwitch' ? [] : [texts.space]), texts.escape, own('pause')]],
     [texts.keys.restart, [own('restart')]],
     [texts.keys.again, [texts.space, texts.enter]],
@@ -28,7 +28,7 @@ export function Help({ model }: ScreenProps): JSX.Element {
     <div class="fields">
       <p class="lead">{texts.goal}</p>
       <p>{texts.queue}</p>
-      <h3>{scheme === 'directions' ? texts.touchTitle : controls.schemes[scheme]}</h3>
+      <h3>{scheme === 'directions' ? texts.touchTitle : menuTexts().settings.schemeChoices[scheme]}</h3>
       {(scheme === 'directions' ? texts.touch : controls.lines[scheme]).map((line) => (
         <p key={line}>{line}</p>
       ))}
@@ -56,7 +56,7 @@ export function Help({ model }: ScreenProps): JSX.Element {
         {(Object.keys(LEGEND) as (keyof typeof LEGEND)[]).map((id) => (
           <div key={id}>
             <dt>
-              <Emblem art={LEGEND[id]} look={model.look} />
+              <Emblem art={LEGEND[id]} look={look.value} />
               {arcade.names[id]}
             </dt>
             <dd class="aside">{arcade.lines[id]}</dd>

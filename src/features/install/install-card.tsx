@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { menuTexts } from '../../i18n/texts';
 import { IS_SINGLE_FILE } from '../../platform/single-file';
 import { Button } from '../../ui/components/buttons';
-import type { ScreenProps } from '../../ui/model';
+import type { Needs } from '../services';
 import { SingleFileCard } from './single-file-card';
 
-function HomeScreenCard({ model: { install }, actions }: ScreenProps): JSX.Element | null {
+function HomeScreenCard({ installer }: Needs<'installer'>): JSX.Element | null {
   const texts = menuTexts().install;
+  const install = installer.state();
   if (install === 'installed' || IS_SINGLE_FILE) return null;
   return (
     <aside class="install">
@@ -16,14 +17,14 @@ function HomeScreenCard({ model: { install }, actions }: ScreenProps): JSX.Eleme
         <p class="aside">{texts[install]}</p>
       </div>
       {install === 'offered' && (
-        <Button primary icon="install" label={texts.button} onClick={actions.install} />
+        <Button primary icon="install" label={texts.button} onClick={installer.prompt} />
       )}
     </aside>
   );
 }
 
 /** The ways to keep the game: on the home screen, and as a file. */
-export function InstallCard(props: ScreenProps): JSX.Element {
+export function InstallCard(props: Needs<'installer'>): JSX.Element {
   return (
     <>
       <HomeScreenCard {...props} />

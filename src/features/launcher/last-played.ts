@@ -1,21 +1,26 @@
-import { isListedMode } from '../modes/modes';
-import type { Core } from './core';
+import { isListedMode, MODES } from '../../modes/modes';
+import type { Session } from '../../play/session';
+import type { SettingsStore } from '../../storage/settings-store';
 import { levelAfter } from './new-round';
 
-/** Notes the mode and the level that the player is in, for the game to open there next time. */
-export function noteWhereabouts({ solo: session, preferences }: Core): void {
-  const round = session.round();
-  const { mode, kind } = round;
-  const screen = session.screen();
-  const settings = preferences.current();
-  if (screen === 'running' && isListedMode(mode) && mode !== settings.mode) preferences.change({ mode });
+/** Keeps the mode and the level that the player is in among the settings, for the game to open there next time. */
+export function trackLastPlayed(solo: Session, settings: SettingsStore): void {
+  function track(): void {
+    const round = solo.round();
+    const { mode, kind } = round;
+    const screen = solo.screen();
+    const last = settings.current();
+    if (screen === 'running' && isListedMode(mode) && mode !== last.mode) settings.change({ mode });
+    if (screen === 'running' && last.inVersus) settings.change({ inVersus: false });
 
-  if (screen === 'running' && settings.inVersus) preferences.change({ inVersus: false });
+    const inCustom = MODES[mode].isPlayerMade === true && ['running', 'paused'].includes(solo.boardScreen());
+    if (inCustom !== last.inCustom) settings.change({ inCustom });
 
-  const inCustom = mode === 'custom' && ['running', 'paused'].includes(session.boardScreen());
-  if (inCustom !== settings.inCustom) preferences.change({ inCustom });
+    // Only play moves the campaign on: a board that merely opened may be older than what is stored.
+    if (!MODES[mode].hasProgress || kind !== 'own' || screen === 'menu' || screen === 'ready') return;
+    if (levelAfter(round) !== last.level) settings.change({ level: levelAfter(round) });
+  }
 
-  // Only play moves the campaign on: a board that merely opened may be older than what is stored.
-  if (mode !== 'campaign' || kind !== 'own' || screen === 'menu' || screen === 'ready') return;
-  if (levelAfter(round) !== settings.level) preferences.change({ level: levelAfter(round) });
+  solo.listen(({ type }) => type === 'screen' && track());
+  track();
 }

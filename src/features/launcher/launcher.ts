@@ -1,90 +1,145 @@
-import type { Rules } from '../engine/rules';
-import type { Game } from '../engine/state';
-import type { Autosave } from '../features/saves/autosave';
-import { roundFrom } from '../features/saves/saved-round';
-import { isModeId, type ListedModeId } from '../modes/modes';
-import { unpacedText } from '../modes/pace';
-import { randomId } from '../platform/random';
-import { resumeRound, stepsBefore } from '../play/resume';
-import { isUnderWay } from '../play/round';
-import type { Replay } from '../replay/replay';
-import type { Core } from './core';
-import { forgetLink } from './link';
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { Rules } from '../../engine/rules';
+import type { Game } from '../../engine/state';
+import { DEFAULT_CLASSIC } from '../../modes/classic';
+import { isModeId, type ListedModeId, MODES } from '../../modes/modes';
+import { FULL_PACE, unpacedText } from '../../modes/pace';
+import { randomId } from '../../platform/random';
+import { resumeRound, stepsBefore } from '../../play/resume';
+import { isOver, isUnderWay, type Round } from '../../play/round';
+import type { BaseSession } from '../../play/session';
+import type { Sessions } from '../../play/sessions';
+import type { Replay } from '../../replay/replay';
+import type { SettingsStore } from '../../storage/settings-store';
+import type { Store } from '../../storage/store';
+import { roundFrom } from '../saves/saved-round';
+import { forgetLink, type Link } from './link';
 import { atOwnPace, hasTodaysRules, newCustomRound, newRace, newRound, roundAfter } from './new-round';
 
-const RUN_UP_MS = 2000;
+/** A game of several snakes. While it has the board, the solo game waits, paused and saved. */
+export interface Match {
+  session: BaseSession;
+  /** Several people steer on this device. */
+  isShared: boolean;
+  /** For a match on this device, the setting that it was made from. */
+  drivers?: string;
+  /** What lies beside the board while no round is running. */
+  Panel(): JSX.Element | null;
+  /** What lies above the modes in the menu. */
+  MenuBar?(): JSX.Element;
+  onLeave(): void;
+}
 
-/** Which game is on the board, when the player chooses it in the menu. */
-export interface Choosing {
-  /** Goes to a mode's unfinished game, or to a new one. `ownOnly` passes over a race or a practice. */
-  enter(mode: ListedModeId, ownOnly?: boolean): void;
-  /** A player's level: the unfinished try at it, or a new one. */
-  playLevel(rules: Rules): void;
-  /** Gives up the game on the board if the options now describe another. */
-  applyOptions(): void;
-  /** A reload no longer goes back to what the link named. */
-  leaveLink(): void;
+/** Puts the game that the player has chosen on the board, and closes the menu. */
+export interface Launcher {
+  /** The mode's unfinished game, or a new one. */
+  continueMode(mode: ListedModeId): void;
+  /** The same, but an unfinished game under other options, a race or a practice gives way. */
+  playWithOptions(mode: ListedModeId): void;
+  playCampaign(level: number): void;
+  /** A player's level. `stepsToBeat` are those of the win that came with it. */
+  playLevel(rules: Rules, stepsToBeat: number): void;
   race(rival: Replay): void;
   /** Plays on from a moment of a replay; from a little before, if the game ended there. */
   practise(replay: Replay, moment: Game): void;
+  /** With no match, it goes back to the solo game. */
+  playMatch(match: Match | undefined): void;
+  match(): Match | undefined;
+  stepsToBeat(): number;
+  /** What the page's address asked for. Empty once the player has chosen another game. */
+  link(): Link;
 }
 
-export function startChoosing(core: Core, autosave: Autosave): Choosing {
-  const { solo: session, preferences, link } = core;
-  let hasLeftLink = [link.mode, link.match, link.seed].every((part) => part === undefined);
-  // Back can return to a history entry that still has the link's address.
-  window.addEventListener('popstate', () => hasLeftLink && forgetLink());
+const RUN_UP_MS = 2000;
+/** The settings that a game's rules are made from, apart from the campaign's level. */
+const RULE_SETTINGS = ['twists', ...Object.keys({ ...DEFAULT_CLASSIC, ...FULL_PACE })];
 
-  // After a practice the mode's own game is waiting, and a new one would end it.
-  core.roundAfter = (last) => {
-    const save = last.kind === 'practice' ? autosave.latest(last.mode) : undefined;
-    return (save?.kind === 'own' && roundFrom(save)) || roundAfter(last, preferences.current(), link.seed);
-  };
+export function createLauncher(
+  sessions: Sessions,
+  settings: SettingsStore,
+  store: Store,
+  opened: Link,
+): Launcher {
+  const { solo } = sessions;
+  const match = signal<Match>();
+  let link = opened;
+  let stepsToBeat = 0;
 
-  function leaveLink(): void {
-    link.mode = link.match = link.seed = undefined;
-    hasLeftLink = true;
-    forgetLink();
+  function show(game: { round: Round; screen?: 'ready' } | { match: Match | undefined }): void {
+    // A practice goes on from a replay, so the mode that the link named still holds after it.
+    if (!('round' in game && game.round.kind === 'practice')) link = forgetLink();
+    if ('round' in game) solo.load(game.round, game.screen);
+    const [last, next] = [match.value, 'match' in game ? game.match : undefined];
+    const inVersus = next?.drivers !== undefined;
+    if (inVersus !== settings.current().inVersus) settings.change({ inVersus });
+    match.value = next;
+    if (last !== next) last?.onLeave();
+    sessions.activate(next?.session ?? solo);
+    if (next) solo.handle('interrupt');
+    for (const session of [solo, sessions.active()]) session.closeMenu();
   }
 
+  function roundOf(mode: ListedModeId, ownOnly: boolean): Round {
+    const current = solo.round();
+    if (current.mode === mode && current.kind === 'own' && isUnderWay(current)) return current;
+    const save = store.saves.get(mode);
+    return (
+      roundFrom(ownOnly && save?.kind !== 'own' ? undefined : save) ?? newRound(mode, settings.current())
+    );
+  }
+
+  function enter(mode: ListedModeId, ownOnly: boolean): void {
+    show({ round: roundOf(mode, ownOnly) });
+    settings.change({ mode });
+    if (ownOnly) applyOptions();
+  }
+
+  /** Gives up the game on the board if the settings now describe another. */
   function applyOptions(): void {
-    const round = session.round();
-    if (round.ghost || hasTodaysRules(round, preferences.current())) return;
-    session.giveUp();
+    const round = solo.round();
+    if (round.ghost || hasTodaysRules(round, settings.current())) return;
+    solo.giveUp();
     // Giving up has already set a player's level up anew.
-    if (round.mode !== 'custom') session.load(newRound(round.mode, preferences.current(), link.seed));
+    if (!MODES[round.mode].isPlayerMade) solo.load(newRound(round.mode, settings.current(), link.seed));
   }
+
+  solo.useNextRound((last) => {
+    // After a practice the mode's own game is waiting, and a new one would end it.
+    const save = last.kind === 'practice' ? store.saves.get(last.mode) : undefined;
+    return (save?.kind === 'own' && roundFrom(save)) || roundAfter(last, settings.current(), link.seed);
+  });
+  settings.listen((chosen) => {
+    if (solo.round().game.steps === 0 && RULE_SETTINGS.some((name) => name in chosen)) applyOptions();
+  });
+  // Back can return to a history entry that still has the link's address.
+  window.addEventListener('popstate', () => link === opened || forgetLink());
 
   return {
-    enter(mode, ownOnly = false) {
-      const current = session.round();
-      const isOwn = current.mode === mode && current.kind === 'own' && isUnderWay(current);
-      leaveLink();
-      const save = autosave.latest(mode);
-      const mayResume = !ownOnly || save?.kind === 'own';
-      const unfinished = isOwn ? current : roundFrom(mayResume ? save : undefined);
-      session.load(unfinished ?? newRound(mode, preferences.current()));
-      preferences.change({ mode });
+    continueMode: (mode) => enter(mode, false),
+    playWithOptions: (mode) => enter(mode, true),
+    playCampaign(level) {
+      settings.change({ level });
+      enter('campaign', true);
     },
-    applyOptions,
-    leaveLink,
-    playLevel(rules) {
-      const saved = roundFrom(autosave.latest('custom'));
-      leaveLink();
-      session.load(
-        saved?.kind === 'own' && unpacedText(saved.game.rules) === unpacedText(rules)
-          ? saved
-          : newCustomRound(rules, preferences.current()),
-      );
+    playLevel(rules, steps) {
+      const saved = roundFrom(store.saves.get('custom'));
+      const isSame = saved?.kind === 'own' && unpacedText(saved.game.rules) === unpacedText(rules);
+      stepsToBeat = steps;
+      show({ round: isSame ? saved : newCustomRound(rules, settings.current()) });
     },
     race(rival) {
-      leaveLink();
-      if (isModeId(rival.mode)) session.load(newRace(rival.mode, rival, preferences.current()));
+      if (isModeId(rival.mode)) show({ round: newRace(rival.mode, rival, settings.current()) });
     },
     practise(replay, moment) {
-      const steps = moment.status === 'playing' ? moment.steps : stepsBefore({ game: moment }, RUN_UP_MS);
-      const round = resumeRound(randomId(), 'practice', atOwnPace(replay, preferences.current()), steps);
-      if (round) session.load(round, 'ready');
+      const goesOn = moment.status === 'playing' && !isOver(moment);
+      const steps = goesOn ? moment.steps : stepsBefore({ game: moment }, RUN_UP_MS);
+      const round = resumeRound(randomId(), 'practice', atOwnPace(replay, settings.current()), steps);
+      if (round) show({ round, screen: 'ready' });
     },
+    playMatch: (next) => show({ match: next }),
+    match: () => match.value,
+    stepsToBeat: () => stepsToBeat,
+    link: () => link,
   };
 }

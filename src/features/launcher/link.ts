@@ -1,4 +1,11 @@
-import { isListedMode, type ListedModeId, MATCH_MODE_IDS, type MatchModeId } from '../modes/modes';
+import {
+  isListedMode,
+  type ListedModeId,
+  MATCH_MODE_IDS,
+  type MatchModeId,
+  type ModeId,
+} from '../../modes/modes';
+import type { Settings } from '../../storage/settings';
 
 export interface Link {
   mode?: ListedModeId | undefined;
@@ -33,8 +40,17 @@ export function readLink(query: string): Link {
 }
 
 /** Once the player has chosen another game, a reload must not go back to the link's. */
-export function forgetLink(): void {
+export function forgetLink(): Link {
   const url = new URL(location.href);
   for (const name of ['mode', 'seed']) url.searchParams.delete(name);
   if (url.href !== location.href) history.replaceState(history.state, '', url);
+  return {};
+}
+
+export function openingMode(link: Link, settings: Settings): ModeId {
+  return link.mode ?? (settings.inCustom && link.seed === undefined ? 'custom' : settings.mode);
+}
+
+export function openingMatch({ match, mode, seed }: Link, { inVersus }: Settings): Link['match'] {
+  return match ?? (inVersus && mode === undefined && seed === undefined ? 'versus' : undefined);
 }

@@ -1,31 +1,25 @@
-import { featuresOf } from '../engine/features/features';
-import { type Rules, rulesText } from '../engine/rules';
-import { LEVEL_COUNT } from '../modes/campaign/campaign';
-import { LEVEL_SEED } from '../modes/levels/level';
-import { isListedMode, isRuledMode, MODES, type ModeId } from '../modes/modes';
-import { atPace, hasPace } from '../modes/pace';
-import { rulesFor } from '../modes/rules-for';
-import { today } from '../platform/calendar';
-import { randomId, randomSeed } from '../platform/random';
-import { createRound, type Round, type Setup } from '../play/round';
-import type { Replay } from '../replay/replay';
-import { startPlayback } from '../replay/start';
-import type { Settings } from '../storage/settings';
+import { featuresOf } from '../../engine/features/features';
+import { type Rules, rulesText } from '../../engine/rules';
+import { loadedCampaign } from '../../modes/campaign/load';
+import { isListedMode, MODES, type ModeId } from '../../modes/modes';
+import { atPace, hasPace } from '../../modes/pace';
+import { rulesFor } from '../../modes/rules-for';
+import { today } from '../../platform/calendar';
+import type { Round } from '../../play/round';
+import type { Replay } from '../../replay/replay';
+import { startPlayback } from '../../replay/start';
+import type { Settings } from '../../storage/settings';
+import { soloRound } from './plain-round';
 
-function roundOf(setup: Omit<Setup, 'id' | 'features'>): Round {
-  return createRound({ ...setup, id: randomId(), features: featuresOf(setup.rules) });
-}
-
+/** A mode without rules of its own falls back to the mode last played. */
 export function newRound(id: ModeId, settings: Settings, chosenSeed?: number): Round {
   const mode = isListedMode(id) ? id : settings.mode;
-  const { day } = today();
-  const ownSeed = isRuledMode(mode) ? (MODES[mode].seed?.(day) ?? randomSeed()) : LEVEL_SEED;
-  const kind = chosenSeed === undefined ? 'own' : 'seeded';
-  return roundOf({ mode, rules: rulesFor(mode, settings, day), seed: chosenSeed ?? ownSeed, kind });
+  const rules = rulesFor(mode, settings, today().day);
+  return soloRound(mode, rules, featuresOf(rules), chosenSeed);
 }
 
 export function newCustomRound(rules: Rules, settings: Settings): Round {
-  return roundOf({ mode: 'custom', rules: atPace(rules, settings), seed: LEVEL_SEED, kind: 'own' });
+  return soloRound('custom', atPace(rules, settings), featuresOf(rules));
 }
 
 /** A pace changes no step of a game, so anyone's replay can be raced or practised at the player's own. */
@@ -35,22 +29,24 @@ export function atOwnPace(replay: Replay, settings: Settings): Replay {
 
 export function newRace(mode: ModeId, replay: Replay, settings: Settings): Round {
   const rival = atOwnPace(replay, settings);
-  return roundOf({ mode, rules: rival.rules, seed: rival.seed, kind: 'race', ghost: startPlayback(rival) });
+  const round = soloRound(mode, rival.rules, featuresOf(rival.rules), rival.seed);
+  return { ...round, kind: 'race', ghost: startPlayback(rival) };
 }
 
 /** Where the campaign stands after a try at one of its levels. */
 export function levelAfter({ game }: Round): number {
-  return Math.min(LEVEL_COUNT, game.level + Number(game.status === 'won'));
+  return Math.min(loadedCampaign().LEVEL_COUNT, game.level + Number(game.status === 'won'));
 }
 
 /** A race is run again, a level is tried again or followed by the next, and any other mode starts anew. */
 export function roundAfter(last: Round, settings: Settings, chosenSeed?: number): Round {
   const { mode, game, ghost } = last;
   if (ghost) return newRace(mode, ghost.replay, settings);
-  if (mode === 'custom') return newCustomRound(game.rules, settings);
+  if (MODES[mode].isPlayerMade) return newCustomRound(game.rules, settings);
+  if (!MODES[mode].hasProgress) return newRound(mode, settings, chosenSeed);
   // A practice on a friend's replay must not open a level that the player has yet to reach.
   const level = last.kind === 'own' ? levelAfter(last) : Math.min(game.level, settings.level);
-  return newRound(mode, mode === 'campaign' ? { ...settings, level } : settings, chosenSeed);
+  return newRound(mode, { ...settings, level }, chosenSeed);
 }
 
 export function hasTodaysRules({ mode, game }: Round, settings: Settings): boolean {

@@ -1,29 +1,26 @@
-import { isRuledMode, MODES, type ModeId } from '../modes/modes';
-import { atPace } from '../modes/pace';
-import { today } from '../platform/calendar';
-import { randomId, randomSeed } from '../platform/random';
-import { createRound, type Round } from '../play/round';
-import type { Settings } from '../storage/settings';
-import type { Link } from './link';
+import type { Feature } from '../../engine/features/feature';
+import type { Rules } from '../../engine/rules';
+import { DEFAULT_MODE, type ListedModeId, MODES, type ModeId } from '../../modes/modes';
+import { atPace } from '../../modes/pace';
+import { today } from '../../platform/calendar';
+import { randomId, randomSeed } from '../../platform/random';
+import { createRound, type Round } from '../../play/round';
+import { DEFAULT_SETTINGS, type Settings } from '../../storage/settings';
 
-export function openingMode(link: Link, settings: Settings): ModeId {
-  return link.mode ?? (settings.inCustom && link.seed === undefined ? 'custom' : settings.mode);
+/** A new solo game. With a chosen seed it is not ranked. */
+export function soloRound(mode: ModeId, rules: Rules, features: Feature[], chosenSeed?: number): Round {
+  const id = randomId();
+  const seed = chosenSeed ?? MODES[mode].seed?.(today().day) ?? randomSeed();
+  return createRound({ id, mode, rules, features, seed, kind: chosenSeed === undefined ? 'own' : 'seeded' });
 }
 
-export function openingMatch({ match, mode, seed }: Link, { inVersus }: Settings): Link['match'] {
-  return match ?? (inVersus && mode === undefined && seed === undefined ? 'versus' : undefined);
+/** Whether the first load, which has no twists, can play the mode's next game. */
+export function isPlain(mode: ModeId, settings: Settings): mode is ListedModeId {
+  return MODES[mode].isPlain === true && !(MODES[mode].hasOptions && settings.twists);
 }
 
-/** A new game if the first load can play it, which is any without twists, items or a designed level. */
-export function plainRound(mode: ModeId, settings: Settings, chosenSeed?: number): Round | undefined {
-  if (!isRuledMode(mode) || MODES[mode].seed || (mode === 'classic' && settings.twists)) return undefined;
-  const rules = atPace(MODES[mode].rules(settings, today().day), settings);
-  if (rules.arcade) return undefined;
-  return createRound({
-    id: randomId(),
-    mode,
-    rules,
-    seed: chosenSeed ?? randomSeed(),
-    kind: chosenSeed === undefined ? 'own' : 'seeded',
-  });
+/** The mode's next game if it is plain, or else the default game. */
+export function plainRound(mode: ModeId, settings: Settings, chosenSeed?: number): Round {
+  if (!isPlain(mode, settings)) return plainRound(DEFAULT_MODE, DEFAULT_SETTINGS);
+  return soloRound(mode, atPace(MODES[mode].rules(settings, today().day), settings), [], chosenSeed);
 }

@@ -1,10 +1,10 @@
-import { resumeRound, stepsBefore } from '../play/resume';
-import type { Core } from './core';
+import { resumeRound, stepsBefore } from '../../play/resume';
+import type { Session } from '../../play/session';
 
 const REWIND_MS = 800;
 
 /** Each press takes a forgiving game back a little, and the snake waits there. */
-export function startRewinding({ solo: session }: Core): void {
+export function startRewind(session: Session): void {
   session.listen(({ type }) => {
     if (type !== 'rewindWanted') return;
     const round = session.round();

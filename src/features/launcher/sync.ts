@@ -1,37 +1,36 @@
-import type { Core } from '../../app/core';
-import { hasTodaysRules, newRound } from '../../app/new-round';
-import type { ModeId } from '../../modes/modes';
-import type { Autosave } from './autosave';
-import { roundFrom } from './saved-round';
+import { MODES, type ModeId } from '../../modes/modes';
+import type { Session } from '../../play/session';
+import type { SettingsStore } from '../../storage/settings-store';
+import type { Store } from '../../storage/store';
+import { roundFrom } from '../saves/saved-round';
+import type { Launcher } from './launcher';
+import { hasTodaysRules, newRound } from './new-round';
 
 /**
- * The game on the board may be stale: it opened from the mirror, another tab has played it on, or the day
- * has changed. Once `loaded`, the stored data wins, unless play has begun in the meantime.
+ * The game on the board may be stale: it opened from a local copy, another tab has played it on, or the day has
+ * changed. Once the stored data is read and `wanted` gives the mode, that data wins, unless play has begun.
  */
-export async function catchUp(
-  core: Core,
-  autosave: Autosave,
-  loaded: Promise<unknown>,
-  modeOf: () => ModeId,
+export async function syncBoard(
+  solo: Session,
+  { store, settings, launcher }: { store: Store; settings: SettingsStore; launcher: Launcher },
+  wanted: Promise<ModeId>,
 ): Promise<void> {
-  const { solo: session, preferences, link } = core;
-  const shown = session.round();
+  const shown = solo.round();
   const { steps } = shown.game;
-  await loaded;
-  const isResting = session.boardScreen() === 'ready' || session.boardScreen() === 'paused';
-  if (session.round() !== shown || shown.game.steps !== steps || !isResting) return;
+  const mode = await wanted;
+  const isResting = solo.boardScreen() === 'ready' || solo.boardScreen() === 'paused';
+  if (solo.round() !== shown || shown.game.steps !== steps || !isResting) return;
 
-  const settings = preferences.current();
-  const mode = modeOf();
-  const save = autosave.latest(mode);
+  const save = store.saves.get(mode);
   const isSameGame = save?.id === shown.id;
-  const isUnplayed = steps === 0 && shown.kind === 'own';
-  // A game from a link, a race or a practice is the player's choice, whatever else is stored.
-  if (!isSameGame && (shown.kind !== 'own' || shown.mode === 'custom')) return;
+  // A game from a link, a race, a practice or a player's level was chosen, whatever else is stored.
+  if (!isSameGame && (shown.kind !== 'own' || MODES[shown.mode].isPlayerMade)) return;
 
   const saved = roundFrom(save);
-  if (saved && (!isSameGame || saved.game.steps > steps)) session.load(saved);
-  else if (isUnplayed ? mode !== shown.mode || !hasTodaysRules(shown, settings) : save && !save.code) {
-    session.load(newRound(mode, settings, link.seed));
-  }
+  const isUnplayed = steps === 0 && shown.kind === 'own';
+  const isOutdated = isUnplayed
+    ? mode !== shown.mode || !hasTodaysRules(shown, settings.current())
+    : save && !save.code;
+  if (saved && (!isSameGame || saved.game.steps > steps)) solo.load(saved);
+  else if (isOutdated) solo.load(newRound(mode, settings.current(), launcher.link().seed));
 }

@@ -4,25 +4,27 @@ import { proofOf, replayOfProof } from '../../modes/levels/proof';
 import { randomId } from '../../platform/random';
 import { type Replay, startReplay } from '../../replay/replay';
 import { playToEnd } from '../../replay/start';
-import type { Actions } from '../../ui/model';
+import type { Needs } from '../services';
+import { shareGame } from '../sharing/share';
+import { storeLevel } from './own-levels';
 
 /** A level travels as the replay of its proof, or of no steps if it has none. */
-export function shareLevel(actions: Actions, level: Level): void {
+export function shareLevel({ navigation }: Needs<'navigation'>, level: Level): void {
   const rules = levelRules(level);
   const replay =
     replayOfProof('custom', rules, level.proof) ?? startReplay('custom', createGame(rules, LEVEL_SEED));
-  actions.share(replay, playToEnd(replay));
+  void shareGame(navigation, replay, playToEnd(replay));
 }
 
-export function addLevel(actions: Actions, level: Level): void {
+export function addLevel({ store, navigation }: Needs<'store' | 'navigation'>, level: Level): void {
   const id = randomId();
-  actions.storeLevel(id, level);
-  actions.openSheet({ kind: 'editor', id });
+  void storeLevel(store, id, level);
+  navigation.open({ kind: 'editor', id });
 }
 
 /** Makes the level that a game was played in one of the player's own. */
-export function keepLevel(actions: Actions, replay: Replay, isWon: boolean): void {
+export function keepLevel(services: Needs<'store' | 'navigation'>, replay: Replay, isWon: boolean): void {
   const level = levelIn(replay.rules);
   if (level)
-    addLevel(actions, { ...level, proof: isWon && replay.seed === LEVEL_SEED ? proofOf(replay) : '' });
+    addLevel(services, { ...level, proof: isWon && replay.seed === LEVEL_SEED ? proofOf(replay) : '' });
 }

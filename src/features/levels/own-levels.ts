@@ -1,11 +1,10 @@
 import { rulesText } from '../../engine/rules';
 import { type Level, levelRules } from '../../modes/levels/level';
 import { proofOf, stepsOf } from '../../modes/levels/proof';
+import { MODES } from '../../modes/modes';
 import { unpacedText } from '../../modes/pace';
 import { askForPersistence } from '../../platform/persistence';
 import type { Round } from '../../play/round';
-import { makeCode } from '../../replay/code';
-import { withOutcome } from '../../storage/levels';
 import type { Store } from '../../storage/store';
 
 /** With no level, it deletes. */
@@ -17,7 +16,7 @@ export function storeLevel({ levels }: Store, id: string, level: Level | undefin
 
 /** The player's own level that a game is being played in, if any. */
 export function ownLevelOf({ levels }: Store, { mode, game }: Round): [id: string, level: Level] | undefined {
-  const text = mode === 'custom' && unpacedText(game.rules);
+  const text = MODES[mode].isPlayerMade && unpacedText(game.rules);
   // Of two alike it is the one stored last, and a test stores its level first.
   const own =
     text &&
@@ -28,13 +27,11 @@ export function ownLevelOf({ levels }: Store, { mode, game }: Round): [id: strin
   return own ? [own[0], own[1].level] : undefined;
 }
 
-/** A campaign level's win is progress. The best win of a player's own level becomes its proof. */
-export async function fileLevelWin(store: Store, round: Round): Promise<boolean> {
+/** The best win of a player's own level becomes its proof. */
+export async function recordProof(store: Store, round: Round): Promise<boolean> {
   const { mode, kind, game, replay } = round;
-  if (game.status !== 'won' || kind !== 'own') return true;
-  if (mode === 'campaign')
-    return store.campaign.change('', withOutcome(game.level, { steps: game.steps, code: makeCode(replay) }));
-  if (mode === 'custom' && !ownLevelOf(store, round)) await store.levels.load();
+  if (!MODES[mode].isPlayerMade || game.status !== 'won' || kind !== 'own') return true;
+  if (!ownLevelOf(store, round)) await store.levels.load();
   const [id, level] = ownLevelOf(store, round) ?? [];
   const isBest = level && (!level.proof || game.steps < stepsOf(level.proof));
   return id && isBest ? storeLevel(store, id, { ...level, proof: proofOf(replay) }) : true;

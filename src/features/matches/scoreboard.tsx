@@ -1,4 +1,4 @@
-import { type JSX, render } from 'preact';
+import type { JSX } from 'preact';
 import { menuTexts } from '../../i18n/texts';
 import { WINS_TO_TAKE_MATCH } from '../../modes/contest';
 import type { Contestant } from '../../play/contestant';
@@ -49,9 +49,4 @@ export function Scoreboard({ contestants, look, isBrief = false }: ScoreboardPro
       ))}
     </ul>
   );
-}
-
-/** In the place of the HUD's figures. With no contestants, it goes. */
-export function showScoreboard(root: HTMLElement, contestants: Contestant[] | undefined, look: Look): void {
-  render(contestants ? <Scoreboard isBrief contestants={contestants} look={look} /> : null, root);
 }

@@ -2,15 +2,17 @@ import type { JSX } from 'preact';
 import { menuTexts } from '../../i18n/texts';
 import { Icon } from '../../ui/components/icon';
 import { Modal } from '../../ui/components/modal';
-import type { MenuTab, ScreenProps } from '../../ui/model';
 import { Toasts } from '../../ui/toasts';
 import { Help } from '../help/help';
 import { HighScores } from '../scores/high-scores';
+import type { Needs } from '../services';
 import { SettingsPage } from '../settings/settings-page';
 import { StatisticsPage } from '../statistics/statistics-page';
 import { ModePicker } from './mode-picker';
 
-const PAGES: Readonly<Record<MenuTab, (props: ScreenProps) => JSX.Element>> = {
+type MenuProps = Needs<'settings' | 'look' | 'sessions' | 'store' | 'navigation' | 'installer' | 'launcher'>;
+
+const PAGES: Readonly<Record<MenuTab, (props: MenuProps) => JSX.Element>> = {
   modes: ModePicker,
   scores: HighScores,
   stats: StatisticsPage,
@@ -18,12 +20,12 @@ const PAGES: Readonly<Record<MenuTab, (props: ScreenProps) => JSX.Element>> = {
   help: Help,
 };
 
-export function Menu({ tab: shown, ...props }: ScreenProps & { tab: MenuTab }): JSX.Element {
-  const { model, actions } = props;
+export function Menu({ tab: shown, ...props }: MenuProps & { tab: MenuTab }): JSX.Element {
+  const { navigation } = props;
   const { tabs } = menuTexts();
   const Page = PAGES[shown];
   return (
-    <Modal kind="menu" title={tabs[shown]} onClose={actions.back}>
+    <Modal kind="menu" title={tabs[shown]} onClose={navigation.back}>
       <section
         class="body"
         key={shown}
@@ -32,10 +34,15 @@ export function Menu({ tab: shown, ...props }: ScreenProps & { tab: MenuTab }): 
       >
         <Page {...props} />
       </section>
-      {model.sheets.length === 0 && <Toasts {...props} />}
+      {navigation.stack.value.length === 1 && <Toasts />}
       <nav class="tabs">
         {(Object.keys(PAGES) as MenuTab[]).map((tab) => (
-          <button key={tab} type="button" aria-current={tab === shown} onClick={() => actions.openMenu(tab)}>
+          <button
+            key={tab}
+            type="button"
+            aria-current={tab === shown}
+            onClick={() => navigation.openMenu(tab)}
+          >
             <Icon name={tab} />
             {tabs[tab]}
           </button>

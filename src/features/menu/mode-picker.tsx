@@ -3,20 +3,28 @@ import { formatNumber } from '../../i18n/format';
 import { boardTexts, menuTexts } from '../../i18n/texts';
 import { LEVEL_COUNT } from '../../modes/campaign/campaign';
 import { WINS_TO_TAKE_MATCH } from '../../modes/contest';
-import { LISTED_MODE_IDS, type ListedModeId, MATCH_MODE_IDS, type MatchModeId } from '../../modes/modes';
+import {
+  isListedMode,
+  LISTED_MODE_IDS,
+  type ListedModeId,
+  MATCH_MODE_IDS,
+  type MatchModeId,
+  MODES,
+} from '../../modes/modes';
 import { rulesFor } from '../../modes/rules-for';
+import { today } from '../../platform/calendar';
 import { MODE_THUMBNAILS } from '../../render/thumbnails/modes';
 import { tableName } from '../../storage/scores';
 import { Button, IconButton } from '../../ui/components/buttons';
 import { Thumbnail } from '../../ui/components/thumbnail';
-import type { Model, ScreenProps } from '../../ui/model';
 import { starsOf } from '../campaign/stars';
+import { dailyStreak } from '../daily/streak';
 import { InstallCard } from '../install/install-card';
-import { RoomBar } from '../rooms/room-bar';
+import type { Needs } from '../services';
 
-function bestOf(mode: ListedModeId, { store, settings, day }: Model): string {
+function progressText({ store, settings }: Needs<'store' | 'settings'>, mode: ListedModeId): string {
   const texts = menuTexts();
-  if (mode === 'campaign') {
+  if (MODES[mode].hasProgress) {
     const progress = store.campaign.get('');
     const stars = Array.from({ length: LEVEL_COUNT }, (_, index) => starsOf(progress, index + 1));
     return texts.campaign.starsOf(
@@ -24,32 +32,38 @@ function bestOf(mode: ListedModeId, { store, settings, day }: Model): string {
       3 * LEVEL_COUNT,
     );
   }
-  const rules = rulesFor(mode, settings, day);
+  const rules = rulesFor(mode, settings.current(), today().day);
   if (rules.forgiving) return texts.modes.unranked;
   const best = store.tables.get(tableName(mode, rules))?.scores[0];
   if (!best) return texts.modes.unplayed;
   return texts.modes.best(rules.levels ? texts.steps(best.steps) : formatNumber(best.score));
 }
 
-interface CardProps {
+interface CardProps extends Needs<'sessions' | 'look' | 'navigation' | 'launcher'> {
   mode: ListedModeId | MatchModeId;
   line: string;
-  model: Model;
-  onChoose(): void;
   children: ComponentChildren;
 }
 
-function Card({ mode, line, model, onChoose, children }: CardProps): JSX.Element {
-  const isCurrent = mode === model.session.round().mode;
+function Card({ mode, line, children, sessions, look, navigation, launcher }: CardProps): JSX.Element {
+  const isCurrent = mode === sessions.active().round().mode;
+  const { dialog, isRemote } = MODES[mode];
+
+  function choose(): void {
+    if (isCurrent && isRemote) navigation.back();
+    else if (dialog) navigation.open({ kind: dialog });
+    else if (isListedMode(mode)) launcher.continueMode(mode);
+  }
+
   return (
     <button
       type="button"
       class="card"
       aria-current={isCurrent}
       data-first={isCurrent || undefined}
-      onClick={onChoose}
+      onClick={choose}
     >
-      <Thumbnail thumbnail={MODE_THUMBNAILS[mode]} look={model.look} />
+      <Thumbnail thumbnail={MODE_THUMBNAILS[mode]} look={look.value} />
       <strong>{boardTexts().modeNames[mode]}</strong>
       <span class="aside">{line}</span>
       <span class="best">{children}</span>
@@ -57,22 +71,27 @@ function Card({ mode, line, model, onChoose, children }: CardProps): JSX.Element
   );
 }
 
-function SoloMode({ mode, model, actions }: ScreenProps & { mode: ListedModeId }): JSX.Element {
+function SoloMode(
+  props: Needs<'settings' | 'store' | 'sessions' | 'launcher' | 'navigation' | 'look'> & {
+    mode: ListedModeId;
+  },
+): JSX.Element {
+  const { settings, store, navigation, mode } = props;
   const { modes: texts, options } = menuTexts();
-  const choose = (): void =>
-    mode === 'campaign' ? actions.openSheet({ kind: 'worlds' }) : actions.continueMode(mode);
+  const isDaily = rulesFor(mode, settings.current(), 0).day !== undefined;
+  const streak = isDaily ? dailyStreak(store) : 0;
   return (
     <li>
-      <Card mode={mode} line={texts.lines[mode]} model={model} onChoose={choose}>
-        {bestOf(mode, model)}
-        {mode === 'daily' && model.streak > 0 && <span>{texts.streak(model.streak)}</span>}
-        {model.unfinished(mode) && <span class="badge">{texts.unfinished}</span>}
+      <Card mode={mode} line={texts.lines[mode]} {...props}>
+        {progressText(props, mode)}
+        {streak > 0 && <span>{texts.streak(streak)}</span>}
+        {store.saves.get(mode)?.code && <span class="badge">{texts.unfinished}</span>}
       </Card>
-      {mode === 'classic' && (
+      {MODES[mode].hasOptions && (
         <IconButton
           icon="settings"
           label={options.open}
-          onClick={() => actions.openSheet({ kind: 'options' })}
+          onClick={() => navigation.open({ kind: 'options' })}
         />
       )}
     </li>
@@ -82,25 +101,21 @@ function SoloMode({ mode, model, actions }: ScreenProps & { mode: ListedModeId }
 /** The matches stand after this many solo modes, ahead of the variations on Classic. */
 const MAIN_MODES = 4;
 
-export function ModePicker(props: ScreenProps): JSX.Element {
-  const { model, actions } = props;
+export function ModePicker(
+  props: Needs<'settings' | 'store' | 'sessions' | 'launcher' | 'navigation' | 'look' | 'installer'>,
+): JSX.Element {
+  const { launcher, navigation, installer } = props;
   const texts = menuTexts();
+  const MenuBar = launcher.match()?.MenuBar;
   const soloModes = LISTED_MODE_IDS.map((mode) => <SoloMode key={mode} {...props} mode={mode} />);
   return (
     <>
-      <RoomBar {...props} />
+      {MenuBar && <MenuBar />}
       <ul class="cards">
         {soloModes.slice(0, MAIN_MODES)}
         {MATCH_MODE_IDS.map((mode) => (
           <li key={mode}>
-            <Card
-              mode={mode}
-              line={texts.matches.lines[mode]}
-              model={model}
-              onChoose={() =>
-                mode === 'online' && model.online.room() ? actions.back() : actions.openSheet({ kind: mode })
-              }
-            >
+            <Card mode={mode} line={texts.matches.lines[mode]} {...props}>
               {texts.matches.firstTo(WINS_TO_TAKE_MATCH)}
             </Card>
           </li>
@@ -111,16 +126,16 @@ export function ModePicker(props: ScreenProps): JSX.Element {
         <Button
           icon="pencil"
           label={texts.editor.ownLevels}
-          onClick={() => actions.openSheet({ kind: 'ownLevels' })}
+          onClick={() => navigation.open({ kind: 'ownLevels' })}
         />
-        <Button icon="bot" label={texts.viewer.watchBot} onClick={() => actions.openSheet({ kind: 'bot' })} />
+        <Button icon="bot" label={texts.viewer.watchBot} onClick={() => navigation.open({ kind: 'bot' })} />
         <Button
           icon="link"
           label={texts.challenge.paste}
-          onClick={() => actions.openSheet({ kind: 'paste' })}
+          onClick={() => navigation.open({ kind: 'paste' })}
         />
       </div>
-      {model.install === 'offered' && <InstallCard {...props} />}
+      {installer.state() === 'offered' && <InstallCard {...props} />}
     </>
   );
 }

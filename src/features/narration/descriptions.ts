@@ -2,6 +2,7 @@ import { type Direction, opposite, rotate } from '../../engine/direction';
 import { canTurn } from '../../engine/stages/turn';
 import { type Game, type GameEvent, playerOf, totalScore } from '../../engine/state';
 import { menuTexts } from '../../i18n/texts';
+import { isAtStepLimit } from '../../play/round';
 import { type Goal, nearestGoal, obstacleOn } from '../../play/surroundings';
 import { toScreen, type View } from '../../render/view';
 
@@ -66,6 +67,7 @@ export function tellEvent(game: Game, event: GameEvent): string {
 export function tellEnding(game: Game): string[] {
   const texts = menuTexts().result;
   const { crash } = playerOf(game);
+  if (isAtStepLimit(game)) return [texts.over, texts.stepLimit, tellScore(game)];
   const titles = {
     playing: '',
     cleared: texts.levelCleared(game.level),

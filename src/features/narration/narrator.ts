@@ -1,8 +1,11 @@
-import type { Core } from '../../app/core';
+import { effect } from '@preact/signals';
 import { type Game, type GameEvent, playerOf, totalScore } from '../../engine/state';
 import { boardTexts, menuTexts } from '../../i18n/texts';
+import { isOver } from '../../play/round';
 import { obstacleOn } from '../../play/surroundings';
+import type { Hud } from '../../ui/hud';
 import { keyNameFor } from '../controls/key-names';
+import type { Needs } from '../services';
 import {
   goalOnScreen,
   tellEnding,
@@ -18,14 +21,17 @@ import { createLiveRegion } from './live-region';
 const QUIET_MS = 2500;
 
 /** Tells a screen reader what happens. */
-export function startNarrator({ page, session, stage, preferences }: Core): void {
-  const region = createLiveRegion(page, () => session.handle('describe'));
+export function startNarrator(
+  { page, sessions, board, settings }: Needs<'page' | 'sessions' | 'board' | 'settings'>,
+  hud: Hud,
+): void {
+  const region = createLiveRegion(page, () => sessions.active().handle('describe'));
   let told = { score: 0, atMs: -QUIET_MS };
   let wasInLine = false;
 
   /** Only at the moments when a player who moves step by step may want to turn. */
   function guidance(game: Game, hasGained: boolean): string[] {
-    const view = stage.view();
+    const view = board.view();
     const goal = goalOnScreen(game, view);
     const isInLine = goal?.x === 0 || goal?.y === 0;
     const isNews = hasGained || isInLine !== wasInLine;
@@ -45,13 +51,13 @@ export function startNarrator({ page, session, stage, preferences }: Core): void
       told = { score: totalScore(game), atMs: game.elapsedMs };
       news.unshift(tellScore(game));
     }
-    if (stepwise && preferences.current().byEar) news.push(...guidance(game, news.some(Boolean)));
+    if (stepwise && settings.current().byEar) news.push(...guidance(game, news.some(Boolean)));
     region.say(news);
   }
 
   /** A screen reader keeps the arrow keys for itself unless the focus is in an application. */
-  function dress(): void {
-    const { byEar } = preferences.current();
+  function exposeBoard(): void {
+    const { byEar } = settings.current();
     region.offerButton(byEar ? menuTexts().byEar.describe : undefined);
     page.canvas.setAttribute('role', byEar ? 'application' : 'img');
     if (byEar) page.canvas.tabIndex = 0;
@@ -59,44 +65,38 @@ export function startNarrator({ page, session, stage, preferences }: Core): void
   }
 
   function onScreen(): void {
-    const { game, mode } = session.round();
-    const screen = session.screen();
-    dress();
+    const { game, mode } = sessions.active().round();
+    const screen = sessions.active().screen();
     // A match's own panel tells how its round ended.
     if ((screen === 'over' || screen === 'won') && !game.rules.contest) region.say(tellEnding(game));
-    if (!preferences.current().byEar || (screen !== 'ready' && screen !== 'running')) return;
+    if (!settings.current().byEar || (screen !== 'ready' && screen !== 'running')) return;
     // After the menus, which hand the focus back as they close.
     queueMicrotask(() => queueMicrotask(() => page.canvas.focus({ preventScroll: true })));
     if (screen !== 'ready') return;
-    const describeKey = menuTexts().byEar.describeKey(keyNameFor('describe', preferences.current()));
-    region.say([
-      boardTexts().modeNames[mode],
-      page.hint.textContent ?? '',
-      describeKey,
-      tellGoal(game, stage.view()),
-    ]);
+    const describeKey = menuTexts().byEar.describeKey(keyNameFor('describe', settings.current()));
+    region.say([boardTexts().modeNames[mode], hud.startHint(), describeKey, tellGoal(game, board.view())]);
   }
 
   function onBoard(): void {
-    told = { score: totalScore(session.round().game), atMs: -QUIET_MS };
+    told = { score: totalScore(sessions.active().round().game), atMs: -QUIET_MS };
     wasInLine = false;
   }
 
-  session.listen((event) => {
-    const { game } = session.round();
+  sessions.listen((event) => {
+    const { game } = sessions.active().round();
     if (event.type === 'board') onBoard();
     else if (event.type === 'screen') onScreen();
     else if (event.type === 'stepped' && game.status === 'playing') onStep(game, event.events);
     else if (event.type === 'blocked' || event.type === 'refused')
-      region.say(tellSurroundings(game, stage.view()).slice(1));
+      region.say(tellSurroundings(game, board.view()).slice(1));
     else if (event.type === 'describeWanted' && (game.status === 'playing' || !game.rules.contest))
       region.say(
-        game.status === 'playing'
-          ? [...tellSurroundings(game, stage.view()), tellScore(game)]
+        game.status === 'playing' && !isOver(game)
+          ? [...tellSurroundings(game, board.view()), tellScore(game)]
           : tellEnding(game),
       );
   });
-  preferences.listen(dress);
+  effect(exposeBoard);
   onBoard();
   onScreen();
 }

@@ -6,7 +6,7 @@ import { randomSeed } from '../../platform/random';
 import { botSource, createAutoplay } from '../../play/autoplay';
 import { Choice } from '../../ui/components/fields';
 import { Modal } from '../../ui/components/modal';
-import type { ScreenProps } from '../../ui/model';
+import type { Needs } from '../services';
 import { safeSpeeds } from './safe-speeds';
 import { Viewer } from './viewer';
 
@@ -14,17 +14,21 @@ import { Viewer } from './viewer';
 const SPEEDS = [0.5, 1, 2, 4, 8, 32];
 
 /** A bot plays the rules that are on the board. Its game is no round, so it is never saved or ranked. */
-export function BotViewer({ model: { session, look }, actions }: ScreenProps): JSX.Element {
+export function BotViewer({
+  sessions,
+  navigation,
+  look,
+}: Needs<'sessions' | 'navigation' | 'look'>): JSX.Element {
   const texts = menuTexts().viewer;
-  const { mode, game } = session.round();
+  const { mode, game } = sessions.active().round();
   const { rules } = game;
   const bots = BOT_IDS.filter((id) => id !== 'perfect' || canFill(rules));
   const [bot, choose] = useState(bots.at(-1) as BotId);
   const autoplay = useMemo(() => createAutoplay(botSource(BOTS[bot], rules, randomSeed()), 2), [bot, rules]);
 
   return (
-    <Modal kind="viewer" title={texts.watchBot} onClose={actions.back}>
-      <Viewer autoplay={autoplay} mode={mode} look={look} speeds={safeSpeeds(SPEEDS, rules)}>
+    <Modal kind="viewer" title={texts.watchBot} onClose={navigation.back}>
+      <Viewer autoplay={autoplay} mode={mode} look={look.value} speeds={safeSpeeds(SPEEDS, rules)}>
         <Choice<BotId>
           label={texts.bot}
           value={bot}

@@ -3,30 +3,34 @@ import { playerOf, totalScore } from '../../engine/state';
 import { formatDuration, formatNumber } from '../../i18n/format';
 import { boardTexts, menuTexts } from '../../i18n/texts';
 import { levelIn } from '../../modes/levels/level';
+import { modeOf } from '../../modes/modes';
 import type { Replay } from '../../replay/replay';
 import { Button } from '../../ui/components/buttons';
 import { Figures } from '../../ui/components/figures';
 import { Modal } from '../../ui/components/modal';
-import type { ScreenProps } from '../../ui/model';
 import { Toasts } from '../../ui/toasts';
-import { keepLevel } from '../editor/level-actions';
+import { useTimeline } from '../../ui/use-timeline';
+import { keepLevel } from '../levels/level-actions';
 import { tableTitle } from '../scores/table-title';
+import type { Needs } from '../services';
+import { shareGame } from '../sharing/share';
 import { Still } from './replay-canvas';
-import { useTimeline } from './use-timeline';
 
 /** One recorded game: a high score, which has a `name`, or a friend's challenge. */
-export function GameDialog(props: ScreenProps & { replay: Replay; name: string | undefined }): JSX.Element {
-  const { model, actions, replay, name } = props;
+export function GameDialog(
+  props: Needs<'store' | 'launcher' | 'navigation' | 'look'> & { replay: Replay; name?: string },
+): JSX.Element {
+  const { launcher, navigation, look, replay, name } = props;
   const { challenge: texts, result, editor, steps, options } = menuTexts();
   const labels = boardTexts().stats;
   const timeline = useTimeline(replay);
-  const level = replay.mode === 'custom' ? levelIn(replay.rules) : undefined;
+  const level = modeOf(replay.mode).isPlayerMade ? levelIn(replay.rules) : undefined;
   const isWon = timeline?.last.status === 'won';
 
   return (
-    <Modal kind="sheet" title={name ?? texts.title} onClose={actions.back}>
+    <Modal kind="sheet" title={name ?? texts.title} onClose={navigation.back}>
       <div class="body recorded">
-        {timeline && <Still game={timeline.last} mode={replay.mode} look={model.look} />}
+        {timeline && <Still game={timeline.last} mode={replay.mode} look={look.value} />}
         <div class="fields">
           <p class="lead">{tableTitle(replay.mode, replay.rules)}</p>
           {level && timeline ? (
@@ -46,7 +50,7 @@ export function GameDialog(props: ScreenProps & { replay: Replay; name: string |
           )}
         </div>
       </div>
-      <Toasts {...props} />
+      <Toasts />
       {timeline && (
         <footer class="buttons">
           {level && (
@@ -54,23 +58,27 @@ export function GameDialog(props: ScreenProps & { replay: Replay; name: string |
               primary
               icon="play"
               label={options.play}
-              onClick={() => actions.playLevel(replay.rules, isWon ? replay.steps : 0)}
+              onClick={() => launcher.playLevel(replay.rules, isWon ? replay.steps : 0)}
             />
           )}
           {replay.steps > 0 && (
-            <Button primary={!level} icon="ghost" label={texts.race} onClick={() => actions.race(replay)} />
+            <Button primary={!level} icon="ghost" label={texts.race} onClick={() => launcher.race(replay)} />
           )}
           {replay.steps > 0 && (
             <Button
               icon="play"
               label={texts.watch}
-              onClick={() => actions.openSheet({ kind: 'watch', replay })}
+              onClick={() => navigation.open({ kind: 'watch', replay })}
             />
           )}
           {level ? (
-            <Button icon="pencil" label={editor.keep} onClick={() => keepLevel(actions, replay, isWon)} />
+            <Button icon="pencil" label={editor.keep} onClick={() => keepLevel(props, replay, isWon)} />
           ) : (
-            <Button icon="share" label={texts.share} onClick={() => actions.share(replay, timeline.last)} />
+            <Button
+              icon="share"
+              label={texts.share}
+              onClick={() => shareGame(navigation, replay, timeline.last)}
+            />
           )}
         </footer>
       )}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Game } from '../../engine/state';
-import { foodOf } from '../../modes/modes';
+import { modeOf } from '../../modes/modes';
 import { measure } from '../../platform/canvas-size';
 import { type Autoplay, project } from '../../play/autoplay';
 import { createRenderer, type Look, type Renderer, type Scene } from '../../render/board';
@@ -13,8 +13,8 @@ interface CanvasProps {
   look: Look;
 }
 
-function sceneOf(game: Game, mode: string, progress: number): Scene {
-  return { game, progress, food: foodOf(mode) };
+function sceneFor(game: Game, mode: string, progress: number): Scene {
+  return { game, progress, food: modeOf(mode).food };
 }
 
 /** Fits a board to its canvas now and after each resize, and draws it. Returns how to stop. */
@@ -45,7 +45,7 @@ export function Still({ game, mode, look }: CanvasProps & { game: Game }): JSX.E
   useLayoutEffect(() => {
     const canvas = element.current as HTMLCanvasElement;
     const board = createRenderer(canvas, scenery);
-    return keepFitted(canvas, board, game, look, () => board.draw(sceneOf(game, mode, 1), 0), true);
+    return keepFitted(canvas, board, game, look, () => board.draw(sceneFor(game, mode, 1), 0), true);
   }, [game, mode, look]);
   return (
     <div class="screen still">
@@ -85,7 +85,7 @@ export function ReplayCanvas({
         board.notice(shown, events, now);
       });
       lastFrame = autoplay.isPlaying ? now : undefined;
-      const isMoving = board.draw(sceneOf(shown, mode, Math.min(1, autoplay.sinceStep / shown.stepMs)), now);
+      const isMoving = board.draw(sceneFor(shown, mode, Math.min(1, autoplay.sinceStep / shown.stepMs)), now);
       if (isMoving || autoplay.isPlaying) wake.current();
       if (!isPlaying || (autoplay.isPlaying && now - reportedAt < REPORT_EVERY_MS)) return;
       reportedAt = now;

@@ -5,18 +5,21 @@ import { createAutoplay, jumpTo, replaySource } from '../../play/autoplay';
 import type { Replay } from '../../replay/replay';
 import { Button } from '../../ui/components/buttons';
 import { Modal } from '../../ui/components/modal';
-import type { ScreenProps } from '../../ui/model';
+import { useTimeline } from '../../ui/use-timeline';
+import type { Needs } from '../services';
 import { safeSpeeds } from './safe-speeds';
-import { useTimeline } from './use-timeline';
 import { Viewer } from './viewer';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
 /** With `finaleFrom` it starts at that step, slowly. */
-export function ReplayViewer(
-  props: ScreenProps & { replay: Replay; finaleFrom: number | undefined },
-): JSX.Element {
-  const { model, actions, replay, finaleFrom } = props;
+export function ReplayViewer({
+  launcher,
+  navigation,
+  look,
+  replay,
+  finaleFrom,
+}: Needs<'launcher' | 'navigation' | 'look'> & { replay: Replay; finaleFrom?: number }): JSX.Element {
   const { viewer: texts, challenge } = menuTexts();
   const timeline = useTimeline(replay);
   const autoplay = useMemo(() => {
@@ -27,19 +30,19 @@ export function ReplayViewer(
   }, [timeline, finaleFrom]);
 
   return (
-    <Modal kind="viewer" title={texts.replay} onClose={actions.back}>
+    <Modal kind="viewer" title={texts.replay} onClose={navigation.back}>
       {autoplay ? (
         <Viewer
           autoplay={autoplay}
           mode={replay.mode}
-          look={model.look}
+          look={look.value}
           speeds={safeSpeeds(SPEEDS, replay.rules)}
           steps={replay.steps}
         >
           <Button
             icon="restart"
             label={texts.practiseHere}
-            onClick={() => actions.practise(replay, autoplay.source.game())}
+            onClick={() => launcher.practise(replay, autoplay.source.game())}
           />
         </Viewer>
       ) : (

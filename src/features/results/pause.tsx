@@ -1,32 +1,46 @@
 import type { JSX } from 'preact';
 import { formatDay } from '../../i18n/format';
 import { boardTexts, menuTexts } from '../../i18n/texts';
+import { today } from '../../platform/calendar';
 import { earnsScore, type Round } from '../../play/round';
 import { Button } from '../../ui/components/buttons';
 import { Panel } from '../../ui/components/panel';
-import type { ScreenProps } from '../../ui/model';
+import { ownLevelOf } from '../levels/own-levels';
+import type { Needs } from '../services';
 
 /** What stopping here would mean. */
-function lineFor(round: Round, today: number): string | undefined {
+function lineFor(round: Round): string | undefined {
   const { pause: texts, result } = menuTexts();
   if (round.kind !== 'own') return result.unranked;
-  const { day = today } = round.game.rules;
-  if (day !== today) return texts.otherDay(formatDay(day));
+  const { day } = round.game.rules;
+  if (day !== undefined && day !== today().day) return texts.otherDay(formatDay(day));
   if (round.game.rules.levels) return texts.endsRun;
   return earnsScore(round) ? texts.counts : undefined;
 }
 
-export function Pause({ model: { session, ownLevel, day }, actions }: ScreenProps): JSX.Element {
+export function Pause({
+  store,
+  sessions,
+  navigation,
+}: Needs<'store' | 'sessions' | 'navigation'>): JSX.Element {
   const texts = menuTexts().pause;
+  const session = sessions.solo;
+  const [ownLevel] = ownLevelOf(store, sessions.active().round()) ?? [];
+
+  function leave(): void {
+    session.giveUp();
+    navigation.open(ownLevel ? { kind: 'editor', id: ownLevel } : { kind: 'menu', tab: 'modes' });
+  }
+
   return (
-    <Panel kind="pause" title={texts.title} line={lineFor(session.round(), day)}>
+    <Panel kind="pause" title={texts.title} line={lineFor(session.round())}>
       <div class="buttons">
         <Button primary icon="play" label={boardTexts().resume} onClick={() => session.handle('confirm')} />
         <Button icon="restart" label={texts.restart} onClick={() => session.handle('restart')} />
         <Button
           icon={ownLevel ? 'pencil' : 'leave'}
           label={ownLevel ? menuTexts().editor.edit : texts.leave}
-          onClick={actions.leave}
+          onClick={leave}
         />
       </div>
     </Panel>

@@ -1,18 +1,21 @@
 import type { JSX } from 'preact';
-import { isFinished, playerOf } from '../../engine/state';
+import { playerOf } from '../../engine/state';
 import { menuTexts } from '../../i18n/texts';
 import { stepsBefore } from '../../play/resume';
+import { isOver } from '../../play/round';
 import { replayIn } from '../../replay/code';
-import { tableName } from '../../storage/scores';
 import { Button } from '../../ui/components/buttons';
-import type { ScreenProps } from '../../ui/model';
+import { dailyStreak } from '../daily/streak';
+import { bestScoreOf } from '../scores/records';
+import type { Needs } from '../services';
+import { shareGame } from '../sharing/share';
 
 const FINALE_MS = 3000;
 
-export function ReplayButton({ model: { session }, actions }: ScreenProps): JSX.Element {
-  const round = session.round();
+export function ReplayButton({ sessions, navigation }: Needs<'sessions' | 'navigation'>): JSX.Element {
+  const round = sessions.active().round();
   const watch = (): void =>
-    actions.openSheet({
+    navigation.open({
       kind: 'watch',
       replay: { ...round.replay },
       finaleFrom: stepsBefore(round, FINALE_MS),
@@ -21,32 +24,37 @@ export function ReplayButton({ model: { session }, actions }: ScreenProps): JSX.
 }
 
 /** What else can be done with a game that has ended. */
-export function ResultTools(props: ScreenProps): JSX.Element | null {
-  const {
-    model: { session, store },
-    actions,
-  } = props;
+export function ResultButtons(
+  props: Needs<'store' | 'sessions' | 'launcher' | 'navigation'>,
+): JSX.Element | null {
+  const { store, sessions, launcher, navigation } = props;
   const { result: texts, challenge } = menuTexts();
-  const round = session.round();
-  const { mode, game, replay, kind } = round;
-  const best = store.tables.get(tableName(mode, game.rules))?.scores[0];
+  const round = sessions.active().round();
+  const { game, replay, kind } = round;
+  const best = bestScoreOf(store, round);
   const hasCrashed = playerOf(game).crash !== null;
-  if (!hasCrashed && !isFinished(game)) return null;
+  if (!hasCrashed && !isOver(game)) return null;
 
   function raceBest(): void {
     const rival = replayIn(best?.code);
-    if (rival) actions.race(rival);
+    if (rival) launcher.race(rival);
   }
 
   return (
     <div class="tools">
       <ReplayButton {...props} />
-      {hasCrashed && isFinished(game) && (
-        <Button icon="restart" label={texts.practise} onClick={() => actions.practise(replay, game)} />
+      {hasCrashed && isOver(game) && (
+        <Button icon="restart" label={texts.practise} onClick={() => launcher.practise(replay, game)} />
       )}
-      {best && isFinished(game) && <Button icon="ghost" label={texts.raceBest} onClick={raceBest} />}
-      {kind !== 'practice' && isFinished(game) && !(game.rules.level && hasCrashed) && (
-        <Button icon="share" label={challenge.share} onClick={() => actions.share(replay, game)} />
+      {best && isOver(game) && <Button icon="ghost" label={texts.raceBest} onClick={raceBest} />}
+      {kind !== 'practice' && isOver(game) && !(game.rules.level && hasCrashed) && (
+        <Button
+          icon="share"
+          label={challenge.share}
+          onClick={() =>
+            shareGame(navigation, replay, game, game.rules.day === undefined ? 0 : dailyStreak(store))
+          }
+        />
       )}
     </div>
   );

@@ -1,21 +1,26 @@
 import type { JSX } from 'preact';
-import { type Game, isFinished, playerOf, totalScore } from '../../engine/state';
+import { type Game, playerOf, totalScore } from '../../engine/state';
 import { formatDuration, formatNumber } from '../../i18n/format';
 import { boardTexts, menuTexts } from '../../i18n/texts';
+import { isAtStepLimit, isOver } from '../../play/round';
 import { rankOf, tableName } from '../../storage/scores';
 import { Button, IconButton } from '../../ui/components/buttons';
 import { NameField } from '../../ui/components/fields';
 import { type Figure, Figures } from '../../ui/components/figures';
 import { Panel } from '../../ui/components/panel';
-import type { ScreenProps } from '../../ui/model';
-import { useTimeline } from '../replays/use-timeline';
-import { ResultTools } from './result-buttons';
+import { useTimeline } from '../../ui/use-timeline';
+import { dailyStreak } from '../daily/streak';
+import { renameScore } from '../scores/records';
+import type { Needs } from '../services';
+import { ResultButtons } from './result-buttons';
 import { SavedMark } from './saved-mark';
 
 function wordsFor(game: Game, rank: number): { title: string; line: string; next: string } {
   const { result: texts, steps, editor } = menuTexts();
   const { crash } = playerOf(game);
   const cause = crash ? texts.causes[crash.cause] : '';
+  if (isAtStepLimit(game))
+    return { title: rank === 1 ? texts.newBest : texts.over, line: texts.stepLimit, next: texts.again };
   switch (game.status) {
     case 'cleared':
       return {
@@ -45,9 +50,11 @@ function raceTitle(game: Game, rival: Game): string {
   return lead > 0 ? texts.beatGhost : lead < 0 ? texts.ghostWins : texts.tie;
 }
 
-export function Result(props: ScreenProps): JSX.Element {
-  const { model, actions } = props;
-  const { session, store, settings } = model;
+export function Result(
+  props: Needs<'settings' | 'store' | 'sessions' | 'launcher' | 'navigation'>,
+): JSX.Element {
+  const { settings, store, sessions, navigation } = props;
+  const session = sessions.active();
   const { result: texts, tabs, modes } = menuTexts();
   const labels = boardTexts().stats;
   const { id, mode, game, kind, ghost } = session.round();
@@ -56,6 +63,11 @@ export function Result(props: ScreenProps): JSX.Element {
   const rival = useTimeline(ghost?.replay)?.last;
   const { title, line, next } = wordsFor(game, rank);
   const isDaily = kind === 'own' && game.rules.day !== undefined;
+
+  function rename(name: string): void {
+    settings.change({ name });
+    renameScore(store, session.round(), name);
+  }
 
   let middle: Figure = [labels.length, formatNumber(playerOf(game).body.length)];
   if (rank) middle = [texts.rank, texts.place(rank)];
@@ -68,8 +80,8 @@ export function Result(props: ScreenProps): JSX.Element {
   return (
     <Panel
       kind="result"
-      title={rival && isFinished(game) ? raceTitle(game, rival) : title}
-      line={isDaily ? `${line} ${modes.streak(model.streak)}` : line}
+      title={rival && isOver(game) ? raceTitle(game, rival) : title}
+      line={isDaily ? `${line} ${modes.streak(dailyStreak(store))}` : line}
     >
       {rank > 0 && store.tables.isStored(table) && <SavedMark />}
       <Figures
@@ -79,18 +91,18 @@ export function Result(props: ScreenProps): JSX.Element {
           [texts.time, formatDuration(game.elapsedMs)],
         ]}
       />
-      {rank > 0 && <NameField label={texts.name} value={settings.name} onChange={actions.rename} />}
-      {kind !== 'own' && isFinished(game) && <p class="aside">{texts.unranked}</p>}
+      {rank > 0 && <NameField label={texts.name} value={settings.current().name} onChange={rename} />}
+      {kind !== 'own' && isOver(game) && <p class="aside">{texts.unranked}</p>}
       <div class="buttons in-line">
         <Button
           primary
           icon="play"
-          label={ghost && isFinished(game) ? texts.raceAgain : next}
+          label={ghost && isOver(game) ? texts.raceAgain : next}
           onClick={() => session.handle('confirm')}
         />
-        <IconButton icon="scores" label={tabs.scores} onClick={() => actions.openMenu('scores')} />
+        <IconButton icon="scores" label={tabs.scores} onClick={() => navigation.openMenu('scores')} />
       </div>
-      <ResultTools {...props} />
+      <ResultButtons {...props} />
     </Panel>
   );
 }

@@ -2,9 +2,11 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import { menuTexts } from '../../i18n/texts';
+import { linkForOthers } from '../../online/addresses';
+import type { JoinFlow } from '../../online/join';
 import { share } from '../../platform/share';
 import { Button } from '../../ui/components/buttons';
-import type { ScreenProps } from '../../ui/model';
+import type { Needs } from '../services';
 import { InlineCode } from './inline-code';
 
 /** Black on white in every theme, which is what cameras read best. */
@@ -21,15 +23,20 @@ function QrCode({ link }: { link: string }): JSX.Element {
   );
 }
 
-export function InviteCard({ model, actions, code }: ScreenProps & { code: string }): JSX.Element {
+export function InviteCard({
+  navigation,
+  code,
+  joinFlow,
+}: Needs<'navigation'> & { code: string; joinFlow: JoinFlow }): JSX.Element {
   const { online: texts, challenge } = menuTexts();
   const [isCopied, setCopied] = useState(false);
-  const link = model.online.inviteLink();
+  const { server, onNetwork } = joinFlow.state();
+  const link = server && linkForOthers({ code, server }, location.href, onNetwork);
 
   async function invite(): Promise<void> {
     const outcome = await share(texts.invitation(code), link);
     setCopied(outcome === 'copied');
-    if (outcome === 'manual') actions.openSheet({ kind: 'copy', text: `${texts.invitation(code)}\n${link}` });
+    if (outcome === 'manual') navigation.open({ kind: 'copy', text: `${texts.invitation(code)}\n${link}` });
   }
 
   return (

@@ -6,10 +6,14 @@ import type { JoinFlow } from '../../online/join';
 import { Button, IconButton } from '../../ui/components/buttons';
 import { NameField } from '../../ui/components/fields';
 import { Modal } from '../../ui/components/modal';
-import type { ScreenProps } from '../../ui/model';
+import type { Needs } from '../services';
+import { playVersus } from '../versus/versus-match';
 import { ConnectionIndicator } from './connection-indicator';
 import { InlineCode } from './inline-code';
+import { createRooms } from './rooms';
 import { TextForm } from './text-form';
+
+type FlowProps = { joinFlow: JoinFlow };
 
 function startOver(joinFlow: JoinFlow): void {
   joinFlow.shut();
@@ -17,9 +21,8 @@ function startOver(joinFlow: JoinFlow): void {
 }
 
 /** A link from anyone may name any server, so nothing is sent there unasked. */
-function ServerQuestion({ model }: ScreenProps): JSX.Element {
+function ServerQuestion({ joinFlow }: FlowProps): JSX.Element {
   const texts = menuTexts().online;
-  const { joinFlow } = model.online;
   const { code = '', server = '' } = joinFlow.state();
   return (
     <>
@@ -36,9 +39,9 @@ function ServerQuestion({ model }: ScreenProps): JSX.Element {
   );
 }
 
-function Problems({ model }: ScreenProps): JSX.Element {
+function Problems({ joinFlow }: FlowProps): JSX.Element {
   const texts = menuTexts().online;
-  const { roomProblem, serverProblem, code = '', server = '' } = model.online.joinFlow.state();
+  const { roomProblem, serverProblem, code = '', server = '' } = joinFlow.state();
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => element.current?.scrollIntoView({ block: 'nearest' }), [roomProblem, serverProblem]);
   const isLost = roomProblem === 'lost';
@@ -59,9 +62,12 @@ function Problems({ model }: ScreenProps): JSX.Element {
 }
 
 /** With no server to be had: another try, or a match on this device. */
-function WaysOn({ model, actions }: ScreenProps): JSX.Element {
+function WaysOn(
+  props: Needs<'page' | 'settings' | 'sessions' | 'launcher' | 'navigation' | 'router' | 'board' | 'look'> &
+    FlowProps,
+): JSX.Element {
+  const { joinFlow } = props;
   const texts = menuTexts().online;
-  const { joinFlow } = model.online;
   const { serverProblem, code, server } = joinFlow.state();
   const reload = (): void =>
     location.assign(code && server ? linkTo({ code, server }, location.href) : '?mode=online');
@@ -74,14 +80,13 @@ function WaysOn({ model, actions }: ScreenProps): JSX.Element {
           <Button primary icon="restart" label={texts.tryAgain} onClick={joinFlow.open} />
         )
       )}
-      <Button icon="bot" label={texts.playHere} onClick={actions.playVersus} />
+      <Button icon="bot" label={texts.playHere} onClick={() => playVersus(props)} />
     </div>
   );
 }
 
-function WaysIn({ model, actions }: ScreenProps): JSX.Element {
+function WaysIn({ settings, joinFlow }: Needs<'settings'> & FlowProps): JSX.Element {
   const texts = menuTexts().online;
-  const { joinFlow } = model.online;
   const { roomProblem, code = '' } = joinFlow.state();
   return (
     <>
@@ -94,8 +99,8 @@ function WaysIn({ model, actions }: ScreenProps): JSX.Element {
       )}
       <NameField
         label={texts.name}
-        value={model.settings.name}
-        onChange={(name) => actions.change({ name })}
+        value={settings.current().name}
+        onChange={(name) => settings.change({ name })}
       />
       <div class="buttons">
         <Button
@@ -119,9 +124,8 @@ function WaysIn({ model, actions }: ScreenProps): JSX.Element {
   );
 }
 
-function ServerChoice({ model, actions }: ScreenProps): JSX.Element {
+function ServerChoice({ settings, joinFlow }: Needs<'settings'> & FlowProps): JSX.Element {
   const texts = menuTexts().online;
-  const { joinFlow } = model.online;
   const { stage, server = '', serverProblem } = joinFlow.state();
   const [isChanging, setChanging] = useState(false);
   const status =
@@ -132,7 +136,7 @@ function ServerChoice({ model, actions }: ScreenProps): JSX.Element {
         : texts.at(shortAddress(server));
 
   function choose(typed: string): void {
-    actions.change({ server: typed });
+    settings.change({ server: typed });
     startOver(joinFlow);
   }
 
@@ -152,7 +156,7 @@ function ServerChoice({ model, actions }: ScreenProps): JSX.Element {
           label={texts.server}
           placeholder={texts.usualServer}
           button={texts.connect}
-          initial={model.settings.server}
+          initial={settings.current().server}
           isInvalid={serverProblem === 'badAddress'}
           onEnter={choose}
         />
@@ -161,8 +165,12 @@ function ServerChoice({ model, actions }: ScreenProps): JSX.Element {
   );
 }
 
-export function JoinDialog(props: ScreenProps): JSX.Element {
-  const { joinFlow } = props.model.online;
+export function JoinDialog(
+  props: Needs<'page' | 'settings' | 'sessions' | 'launcher' | 'navigation' | 'router' | 'board' | 'look'> &
+    Partial<FlowProps>,
+): JSX.Element {
+  const { navigation } = props;
+  const [joinFlow] = useState(() => props.joinFlow ?? createRooms(props));
   const { stage, serverProblem } = joinFlow.state();
   const body = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -175,16 +183,16 @@ export function JoinDialog(props: ScreenProps): JSX.Element {
   });
 
   return (
-    <Modal kind="sheet" title={boardTexts().modeNames.online} onClose={props.actions.back}>
+    <Modal kind="sheet" title={boardTexts().modeNames.online} onClose={navigation.back}>
       <div ref={body} class="body fields paired join">
-        <Problems {...props} />
+        <Problems {...props} joinFlow={joinFlow} />
         {stage === 'asking' ? (
-          <ServerQuestion {...props} />
+          <ServerQuestion {...props} joinFlow={joinFlow} />
         ) : (
           <>
-            {!serverProblem && <WaysIn {...props} />}
-            <ServerChoice {...props} />
-            {serverProblem && <WaysOn {...props} />}
+            {!serverProblem && <WaysIn {...props} joinFlow={joinFlow} />}
+            <ServerChoice {...props} joinFlow={joinFlow} />
+            {serverProblem && <WaysOn {...props} joinFlow={joinFlow} />}
           </>
         )}
       </div>

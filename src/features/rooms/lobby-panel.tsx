@@ -3,16 +3,18 @@ import { useEffect, useState } from 'preact/hooks';
 import { formatNumber } from '../../i18n/format';
 import { menuTexts } from '../../i18n/texts';
 import { MOST_SNAKES } from '../../modes/contest';
+import type { JoinFlow } from '../../online/join';
 import { RENAME_CODE_UNITS } from '../../online/protocol';
 import type { Room } from '../../online/room';
 import { limitText, NAME_LENGTH } from '../../storage/name';
 import { Button, IconButton } from '../../ui/components/buttons';
 import { NameField } from '../../ui/components/fields';
 import { Panel } from '../../ui/components/panel';
-import type { ScreenProps } from '../../ui/model';
+import { leaveMatch } from '../matches/leave-match';
 import { outcomeTitle } from '../matches/round-outcome';
+import type { Needs } from '../services';
 import { InviteCard } from './invite-card';
-import { contestantsOf, isGathering } from './members';
+import { isGathering, roomContestants } from './members';
 import { PlayerList } from './player-list';
 
 function useSecondsUntil(moment: number | undefined): number | undefined {
@@ -34,12 +36,12 @@ function lineFor(room: Room, seconds: number | undefined): string {
   return members.length < 2 && !isQuick ? texts.needsCompany : texts.startsWhenReady;
 }
 
-function OwnName({ model, actions, room }: ScreenProps & { room: Room }): JSX.Element {
+function OwnName({ settings, room }: Needs<'settings'> & { room: Room }): JSX.Element {
   function rename(name: string): void {
-    actions.change({ name });
+    settings.change({ name });
     room.send('name', limitText(name, NAME_LENGTH, RENAME_CODE_UNITS));
   }
-  return <NameField label={menuTexts().online.name} value={model.settings.name} onChange={rename} />;
+  return <NameField label={menuTexts().online.name} value={settings.current().name} onChange={rename} />;
 }
 
 function BotCount({ room }: { room: Room }): JSX.Element {
@@ -62,12 +64,14 @@ function BotCount({ room }: { room: Room }): JSX.Element {
   );
 }
 
-function Buttons({ room, actions }: ScreenProps & { room: Room }): JSX.Element {
+function Buttons(props: Needs<'launcher' | 'navigation'> & { room: Room }): JSX.Element {
+  const { room } = props;
   const { online: texts, matches, pause } = menuTexts();
   const { members, you, champion } = room.view();
   const own = members[you ?? -1];
   const isFull = members.filter(({ isBot }) => !isBot).length >= MOST_SNAKES;
-  if (own && isGathering(room)) return <Button icon="leave" label={pause.leave} onClick={actions.leave} />;
+  if (own && isGathering(room))
+    return <Button icon="leave" label={pause.leave} onClick={() => leaveMatch(props)} />;
   const readyLabel = champion === null ? texts.ready : matches.rematch;
   return (
     <>
@@ -86,7 +90,7 @@ function Buttons({ room, actions }: ScreenProps & { room: Room }): JSX.Element {
           disabled={isFull}
         />
       )}
-      <IconButton icon="leave" label={pause.leave} onClick={actions.leave} />
+      <IconButton icon="leave" label={pause.leave} onClick={() => leaveMatch(props)} />
     </>
   );
 }
@@ -103,14 +107,17 @@ function Watchers({ room }: { room: Room }): JSX.Element {
 }
 
 /** Before a match, and after one, when it names the champion. */
-export function LobbyPanel({ room, ...props }: ScreenProps & { room: Room }): JSX.Element {
+export function LobbyPanel(
+  props: Needs<'settings' | 'launcher' | 'navigation' | 'look'> & { room: Room; joinFlow: JoinFlow },
+): JSX.Element {
+  const { settings, look, room } = props;
   const { online: texts, matches } = menuTexts();
   const view = room.view();
-  const champion = contestantsOf(room)[view.champion ?? -1];
+  const champion = roomContestants(room)[view.champion ?? -1];
   const line = lineFor(room, useSecondsUntil(room.startsAt()));
   const title = champion ? outcomeTitle(champion, true) : view.isQuick ? texts.quickMatch : texts.lobby;
   // Whoever came by a link has not been past the sheet that asks for a name.
-  const [wasNameless] = useState(props.model.settings.name.trim() === '');
+  const [wasNameless] = useState(settings.current().name.trim() === '');
   const invitation = !view.isQuick && <InviteCard {...props} code={view.code} />;
 
   return (
@@ -118,8 +125,8 @@ export function LobbyPanel({ room, ...props }: ScreenProps & { room: Room }): JS
       <section class="body lobby" aria-label={texts.room(view.code)} tabindex={view.isQuick ? 0 : undefined}>
         {!champion && invitation}
         <div class="seats">
-          <PlayerList view={view} look={props.model.look} />
-          {wasNameless && view.you !== null && <OwnName {...props} room={room} />}
+          <PlayerList view={view} look={look.value} />
+          {wasNameless && view.you !== null && <OwnName {...props} />}
           {view.you !== null && view.you === view.host && <BotCount room={room} />}
           {isGathering(room) ? <p class="aside">{matches.rules}</p> : <Watchers room={room} />}
         </div>
@@ -129,7 +136,7 @@ export function LobbyPanel({ room, ...props }: ScreenProps & { room: Room }): JS
         {texts.readyCount(view.members.filter(({ isReady }) => isReady).length, view.members.length)}
       </p>
       <div class="buttons in-line">
-        <Buttons {...props} room={room} />
+        <Buttons {...props} />
       </div>
     </Panel>
   );

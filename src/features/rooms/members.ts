@@ -5,15 +5,15 @@ import type { Contestant } from '../../play/contestant';
 import { limitName } from '../../storage/name';
 
 /** Those without a name go by their livery's number, which stays while they are in the room. */
-export function nameOf({ name, isBot, livery }: Member): string {
+export function memberName({ name, isBot, livery }: Member): string {
   const { online, matches } = menuTexts();
   return isBot ? online.bot(livery + 1) : limitName(name).trim() || matches.player(livery + 1);
 }
 
-export function contestantsOf(room: Room): Contestant[] {
+export function roomContestants(room: Room): Contestant[] {
   const { members, you, phase } = room.view();
   return members.map((member, seat) => ({
-    name: nameOf(member),
+    name: memberName(member),
     livery: member.livery,
     wins: member.wins,
     isOut: phase === 'match' && room.session().isOut(seat),

@@ -4,7 +4,7 @@ import type { RoomView } from '../../online/protocol';
 import type { Look } from '../../render/board';
 import { Icon } from '../../ui/components/icon';
 import { SkinMark, Wins } from '../matches/scoreboard';
-import { byWins, nameOf } from './members';
+import { byWins, memberName } from './members';
 
 /** Who is in the lobby, and who is ready. After a match it is the scoreboard too. */
 export function PlayerList({ view, look }: { view: RoomView; look: Look }): JSX.Element {
@@ -24,7 +24,7 @@ export function PlayerList({ view, look }: { view: RoomView; look: Look }): JSX.
           <li key={member.livery} aria-current={seat === you}>
             <SkinMark livery={member.livery} look={look} />
             <span class="name">
-              <bdi>{nameOf(member)}</bdi> <span class="aside">{notes.filter(Boolean).join(' · ')}</span>
+              <bdi>{memberName(member)}</bdi> <span class="aside">{notes.filter(Boolean).join(' · ')}</span>
             </span>
             {champion !== null && <Wins wins={member.wins} />}
             <span

@@ -1,33 +1,31 @@
-import { render } from 'preact';
+import { type JSX, render } from 'preact';
 import { menuTexts } from '../../i18n/texts';
 import type { Room } from '../../online/room';
 import type { Page } from '../../ui/page';
 import { ConnectionIndicator } from './connection-indicator';
 import './rooms.css';
 
-const sign = Object.assign(document.createElement('div'), { id: 'reception' });
-const banner = Object.assign(document.createElement('div'), { id: 'room-banner' });
-banner.setAttribute('role', 'status');
-
-function bannerFor(room: Room): string | undefined {
+function Banner({ room }: { room: Room }): JSX.Element | null {
   const texts = menuTexts().online;
   const { you, phase } = room.view();
-  if (room.reception().quality === 'reconnecting') return texts.reception.reconnecting;
-  return you === null && phase === 'match' ? texts.youWatch : undefined;
+  if (room.reception().quality === 'reconnecting') return <p>{texts.reception.reconnecting}</p>;
+  return you === null && phase === 'match' ? <p>{texts.youWatch}</p> : null;
 }
 
-/** The connection's sign takes the place of Pause, which a room does not have. With no room, both go. */
-export function showRoomHud({ pauseButton, canvas }: Page, room: Room | undefined): void {
-  if (!room) {
-    sign.remove();
-    banner.remove();
-    return;
-  }
-  if (!sign.isConnected) {
-    pauseButton.before(sign);
-    canvas.after(banner);
-  }
-  const text = bannerFor(room);
-  render(<ConnectionIndicator {...room.reception()} />, sign);
-  render(text ? <p>{text}</p> : null, banner);
+/** The connection's indicator takes the place of Pause, which a room does not have. Returns how to remove it. */
+export function showRoomHud({ pauseButton, canvas }: Page, room: Room): () => void {
+  const indicator = Object.assign(document.createElement('div'), { id: 'reception' });
+  const banner = Object.assign(document.createElement('div'), { id: 'room-banner' });
+  const Indicator = (): JSX.Element => <ConnectionIndicator {...room.reception()} />;
+  banner.setAttribute('role', 'status');
+  pauseButton.before(indicator);
+  canvas.after(banner);
+  render(<Indicator />, indicator);
+  render(<Banner room={room} />, banner);
+  return () => {
+    for (const root of [indicator, banner]) {
+      render(null, root);
+      root.remove();
+    }
+  };
 }

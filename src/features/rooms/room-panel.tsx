@@ -1,23 +1,27 @@
 import type { JSX } from 'preact';
 import { menuTexts } from '../../i18n/texts';
 import { WINS_TO_TAKE_MATCH } from '../../modes/contest';
+import type { JoinFlow } from '../../online/join';
+import type { Room } from '../../online/room';
 import { IconButton } from '../../ui/components/buttons';
 import { Panel } from '../../ui/components/panel';
-import type { ScreenProps } from '../../ui/model';
+import { leaveMatch } from '../matches/leave-match';
 import { outcomeTitle, reasonOf } from '../matches/round-outcome';
 import { Scoreboard } from '../matches/scoreboard';
+import type { Needs } from '../services';
 import { LobbyPanel } from './lobby-panel';
-import { byWins, contestantsOf } from './members';
+import { byWins, roomContestants } from './members';
 
 /** The lobby, or the standing between two rounds. */
-export function RoomPanel(props: ScreenProps): JSX.Element | null {
+export function RoomPanel(
+  props: Needs<'settings' | 'launcher' | 'navigation' | 'look'> & { room: Room; joinFlow: JoinFlow },
+): JSX.Element {
+  const { look, room } = props;
   const { online: texts, matches, pause } = menuTexts();
-  const room = props.model.online.room();
-  if (!room) return null;
   const { phase, champion } = room.view();
-  if (phase === 'lobby') return <LobbyPanel key={champion === null} {...props} room={room} />;
+  if (phase === 'lobby') return <LobbyPanel key={champion === null} {...props} />;
 
-  const contestants = contestantsOf(room);
+  const contestants = roomContestants(room);
   const result = room.result();
   const isMatchOver = contestants.some(({ wins }) => wins >= WINS_TO_TAKE_MATCH);
   const title = result ? outcomeTitle(contestants[result.winner ?? -1], isMatchOver) : texts.matchIsOn;
@@ -28,12 +32,12 @@ export function RoomPanel(props: ScreenProps): JSX.Element | null {
   const isReconnecting = room.reception().quality === 'reconnecting';
   return (
     <Panel kind="result" title={title} line={line.filter(Boolean).join(' · ')}>
-      <Scoreboard contestants={[...contestants].sort(byWins)} look={props.model.look} />
+      <Scoreboard contestants={[...contestants].sort(byWins)} look={look.value} />
       <div class="lobby-row">
         <span class="aside">
           {isReconnecting ? texts.reception.reconnecting : !isMatchOver && texts.nextFollows}
         </span>
-        <IconButton icon="leave" label={pause.leave} onClick={props.actions.leave} />
+        <IconButton icon="leave" label={pause.leave} onClick={() => leaveMatch(props)} />
       </div>
     </Panel>
   );

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import type { Core } from '../../app/core';
 import { DIRECTIONS } from '../../engine/direction';
 import { resumeWhole } from '../../play/resume';
 import { isUnderWay, type Round } from '../../play/round';

@@ -6,7 +6,7 @@ import { replayIn } from '../../replay/code';
 import { type Table, tableName } from '../../storage/scores';
 import { EmptyState } from '../../ui/components/empty-state';
 import { Icon } from '../../ui/components/icon';
-import type { ScreenProps } from '../../ui/model';
+import type { Needs } from '../services';
 import { tableTitle } from './table-title';
 
 /** The daily tables come after all others, newest first. */
@@ -14,9 +14,14 @@ function dayOf({ rules }: Table): number {
   return rules.day ?? Number.MAX_SAFE_INTEGER;
 }
 
-export function HighScores({ model: { store, session, look }, actions }: ScreenProps): JSX.Element {
+export function HighScores({
+  store,
+  sessions,
+  navigation,
+  look,
+}: Needs<'store' | 'sessions' | 'navigation' | 'look'>): JSX.Element {
   const texts = menuTexts();
-  const round = session.round();
+  const round = sessions.active().round();
   const [chosen, choose] = useState(tableName(round.mode, round.game.rules));
   const tables = store.tables
     .entries()
@@ -27,10 +32,10 @@ export function HighScores({ model: { store, session, look }, actions }: ScreenP
 
   function open(name: string, code: string): void {
     const replay = replayIn(code);
-    if (replay) actions.openSheet({ kind: 'game', replay, name });
+    if (replay) navigation.open({ kind: 'game', replay, name });
   }
 
-  if (!shown) return <EmptyState text={texts.scores.empty} look={look} />;
+  if (!shown) return <EmptyState text={texts.scores.empty} look={look.value} />;
   return (
     <div class="fields">
       <select

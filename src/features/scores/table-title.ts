@@ -1,12 +1,12 @@
 import { type Rules, rulesText } from '../../engine/rules';
 import { formatDay, formatPercent } from '../../i18n/format';
+import { levelTitle } from '../../i18n/level-title';
 import { boardTexts, menuTexts } from '../../i18n/texts';
 import { BOARDS, type ClassicOptions, classicRules, DEFAULT_CLASSIC } from '../../modes/classic';
-import { isListedMode } from '../../modes/modes';
+import { isListedMode, modeOf } from '../../modes/modes';
 import { paceOf } from '../../modes/pace';
 import { rulesFor } from '../../modes/rules-for';
 import { CHOICES } from '../../storage/settings';
-import { levelTitle } from '../campaign/level-title';
 
 function classicOptionsOf(rules: Rules): ClassicOptions {
   const { board, speed, foods } = DEFAULT_CLASSIC;
@@ -23,10 +23,11 @@ function classicOptionsOf(rules: Rules): ClassicOptions {
 /** The mode's name, and whatever sets these rules apart from its usual ones. */
 export function tableTitle(mode: string, rules: Rules): string {
   const { options: labels, scores: texts, twists, campaign, editor, pace } = menuTexts();
-  if (mode === 'custom') return rules.level?.title || editor.untitled;
+  if (modeOf(mode).isPlayerMade) return rules.level?.title || editor.untitled;
   if (!isListedMode(mode)) return mode;
+  const { hasOptions, hasProgress } = modeOf(mode);
   const level = rules.level?.number ?? 1;
-  const options = mode === 'classic' ? classicOptionsOf(rules) : DEFAULT_CLASSIC;
+  const options = hasOptions ? classicOptionsOf(rules) : DEFAULT_CLASSIC;
   const isToday =
     rulesText(
       rulesFor(
@@ -42,8 +43,8 @@ export function tableTitle(mode: string, rules: Rules): string {
     options.speed !== DEFAULT_CLASSIC.speed && labels.speeds[options.speed],
     options.edges !== DEFAULT_CLASSIC.edges && labels.edgeKinds[options.edges],
     options.foods !== DEFAULT_CLASSIC.foods && texts.foods(options.foods),
-    mode === 'campaign' && campaign.numbered(level, levelTitle(level)),
-    ...(mode === 'classic' ? (rules.twists ?? []) : []).map((id) => twists.names[id]),
+    hasProgress && campaign.numbered(level, levelTitle(level)),
+    ...(hasOptions ? (rules.twists ?? []) : []).map((id) => twists.names[id]),
     rules.stepwise && pace.stepByStep,
     rules.pace && pace.atSpeed(formatPercent(rules.pace)),
     !isToday && texts.otherRules,

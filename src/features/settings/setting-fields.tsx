@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { CHOICES, type Settings } from '../../storage/settings';
 import { Choice, Switch } from '../../ui/components/fields';
-import type { ScreenProps } from '../../ui/model';
+import type { Needs } from '../services';
 
-interface SettingProps<Name> extends ScreenProps {
+interface SettingProps<Name> extends Needs<'settings'> {
   name: Name;
   label: string;
 }
@@ -13,24 +13,24 @@ type SwitchName = { [Name in keyof Settings]: Settings[Name] extends boolean ? N
 export function SettingChoice<Name extends keyof typeof CHOICES>(
   props: SettingProps<Name> & { show(choice: Settings[Name]): string },
 ): JSX.Element {
-  const { model, actions, name, label, show } = props;
+  const { settings, name, label, show } = props;
   return (
     <Choice
       label={label}
-      value={model.settings[name]}
+      value={settings.current()[name]}
       choices={CHOICES[name] as readonly unknown[] as Settings[Name][]}
       show={show}
-      onChange={(value) => actions.change({ [name]: value })}
+      onChange={(value) => settings.change({ [name]: value })}
     />
   );
 }
 
-export function SettingSwitch({ model, actions, name, label }: SettingProps<SwitchName>): JSX.Element {
+export function SettingSwitch({ settings, name, label }: SettingProps<SwitchName>): JSX.Element {
   return (
     <Switch
       label={label}
-      value={model.settings[name]}
-      onChange={(value) => actions.change({ [name]: value })}
+      value={settings.current()[name]}
+      onChange={(value) => settings.change({ [name]: value })}
     />
   );
 }

@@ -1,47 +1,104 @@
-import type { JSX } from 'preact';
+import type { FunctionComponent, JSX } from 'preact';
 import { menuTexts } from '../../i18n/texts';
+import { SETTINGS } from '../../storage/settings';
+import { Button } from '../../ui/components/buttons';
 import { NameField, Slider } from '../../ui/components/fields';
-import type { ScreenProps } from '../../ui/model';
 import { BackupSection } from '../backup/backup-section';
 import { InstallCard } from '../install/install-card';
-import { AccessSettings } from './access-settings';
-import { ControlSettings } from './control-settings';
+import type { Needs } from '../services';
 import { FullScreenSwitch } from './full-screen-switch';
 import { LanguageChoice } from './language-choice';
-import { SettingSwitch } from './setting-fields';
+import { PaceNote, PaceSlider } from './pace-fields';
+import { SettingChoice, SettingSwitch } from './setting-fields';
 import { ThemeChoice } from './theme-choice';
 
-export function SettingsPage(props: ScreenProps): JSX.Element {
-  const { model, actions } = props;
-  const texts = menuTexts().settings;
+type Props = Needs<'settings' | 'look' | 'sessions' | 'store' | 'navigation' | 'installer'>;
+type Table = typeof SETTINGS;
+type ShownName = {
+  [Name in keyof Table]: Table[Name] extends { section: string } ? Name : never;
+}[keyof Table];
+
+/** The settings that need more than a switch or a row of choices. */
+const OWN_FIELDS = {
+  language: LanguageChoice,
+  theme: ThemeChoice,
+  pace: PaceSlider,
+  gridLines: ({ settings, look }) =>
+    !look.value.theme.ruled && (
+      <SettingSwitch settings={settings} name="gridLines" label={menuTexts().settings.gridLines} />
+    ),
+  vibration: ({ settings }) =>
+    'vibrate' in navigator &&
+    navigator.maxTouchPoints > 0 && (
+      <SettingSwitch settings={settings} name="vibration" label={menuTexts().settings.vibration} />
+    ),
+  volume: ({ settings }) => (
+    <Slider
+      label={menuTexts().settings.volume}
+      most={10}
+      value={settings.current().volume}
+      onChange={(volume) => settings.change({ volume })}
+    />
+  ),
+  name: ({ settings }) => (
+    <NameField
+      label={menuTexts().settings.name}
+      value={settings.current().name}
+      onChange={(name) => settings.change({ name })}
+    />
+  ),
+} satisfies { [Name in ShownName]?: FunctionComponent<Props> };
+
+type PlainName = Exclude<ShownName, keyof typeof OWN_FIELDS>;
+type ChoiceName = { [Name in PlainName]: Table[Name] extends { choices: unknown } ? Name : never }[PlainName];
+/** A setting's label has its name, and the words for its choices have that name and `Choices`. */
+type Words = Record<PlainName, string> & {
+  [Name in ChoiceName as `${Name}Choices`]: Record<Table[Name]['choices'][number], string>;
+};
+
+function Field({ name, ...props }: Props & { name: ShownName }): JSX.Element {
+  const words: Words = menuTexts().settings;
+  const Own = (OWN_FIELDS as Partial<Record<ShownName, FunctionComponent<Props>>>)[name];
+  if (Own) return <Own {...props} />;
+  const shared = { settings: props.settings, label: words[name as PlainName] };
+  if (!('choices' in SETTINGS[name]))
+    return <SettingSwitch {...shared} name={name as Exclude<PlainName, ChoiceName>} />;
+  const choices: Partial<Record<string | number, string>> = words[`${name as ChoiceName}Choices`];
+  return <SettingChoice {...shared} name={name as ChoiceName} show={(choice) => choices[choice] ?? ''} />;
+}
+
+export function SettingsPage(props: Props): JSX.Element {
+  const { settings: texts, controls, pace, byEar } = menuTexts();
+  const { scheme } = props.settings.current();
+  const notes = (lines: string[]): JSX.Element[] =>
+    lines.map((line) => (
+      <p key={line} class="aside">
+        {line}
+      </p>
+    ));
+  const fields = (section: Table[ShownName]['section']): JSX.Element[] =>
+    (Object.keys(SETTINGS) as ShownName[])
+      .filter((name) => SETTINGS[name].section === section)
+      .map((name) => <Field key={name} {...props} name={name} />);
+
   return (
     <div class="fields">
-      <LanguageChoice {...props} />
-      <ThemeChoice {...props} />
-      {!model.look.theme.ruled && <SettingSwitch {...props} name="gridLines" label={texts.gridLines} />}
+      {fields('look')}
       <FullScreenSwitch />
-
-      <ControlSettings {...props} />
-      <AccessSettings {...props} />
-
+      <h3>{controls.title}</h3>
+      {fields('controls')}
+      {scheme === 'directions' ? fields('touch') : notes(controls.lines[scheme])}
+      <Button label={controls.keys.open} onClick={() => props.navigation.open({ kind: 'keys' })} />
+      <h3>{pace.title}</h3>
+      {fields('pace')}
+      <PaceNote {...props} />
+      <h3>{byEar.title}</h3>
+      {fields('byEar')}
+      {notes(byEar.lines)}
       <h3>{texts.feedback}</h3>
-      <SettingSwitch {...props} name="sound" label={texts.sound} />
-      <Slider
-        label={texts.volume}
-        most={10}
-        value={model.settings.volume}
-        onChange={(volume) => actions.change({ volume })}
-      />
-      {'vibrate' in navigator && navigator.maxTouchPoints > 0 && (
-        <SettingSwitch {...props} name="vibration" label={texts.vibration} />
-      )}
-
+      {fields('sound')}
       <h3>{texts.player}</h3>
-      <NameField
-        label={texts.name}
-        value={model.settings.name}
-        onChange={(name) => actions.change({ name })}
-      />
+      {fields('player')}
       <BackupSection {...props} />
       <InstallCard {...props} />
     </div>

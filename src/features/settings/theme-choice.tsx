@@ -5,7 +5,7 @@ import { THEME_IDS, THEMES, type ThemeId } from '../../render/themes/themes';
 import type { ThumbnailScene } from '../../render/thumbnails/scene';
 import { Choice } from '../../ui/components/fields';
 import { Thumbnail } from '../../ui/components/thumbnail';
-import type { ScreenProps } from '../../ui/model';
+import type { Needs } from '../services';
 
 const SAMPLE: ThumbnailScene = { size: [5, 3], tail: [0, 2], path: 'rur', food: [[4, 1]] };
 const CHOICES = ['auto', ...THEME_IDS] as const;
@@ -14,15 +14,15 @@ function Sample({ id }: { id: ThemeId }): JSX.Element {
   return <Thumbnail thumbnail={SAMPLE} look={{ theme: THEMES[id], gridLines: false, calm: true }} />;
 }
 
-export function ThemeChoice({ model, actions }: ScreenProps): JSX.Element {
+export function ThemeChoice({ settings }: Needs<'settings'>): JSX.Element {
   const texts = menuTexts().settings;
   return (
     <Choice
       look="tiles"
       label={texts.theme}
-      value={CHOICES.find((choice) => choice === model.settings.theme) ?? 'auto'}
+      value={CHOICES.find((choice) => choice === settings.current().theme) ?? 'auto'}
       choices={CHOICES}
-      onChange={(theme) => actions.change({ theme })}
+      onChange={(theme) => settings.change({ theme })}
       show={(choice) => (
         <>
           <span class="halves">

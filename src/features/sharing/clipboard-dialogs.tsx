@@ -4,17 +4,18 @@ import { menuTexts } from '../../i18n/texts';
 import type { CodeProblem } from '../../replay/code';
 import { Button } from '../../ui/components/buttons';
 import { Modal } from '../../ui/components/modal';
-import type { ScreenProps } from '../../ui/model';
+import type { Needs } from '../services';
+import { openChallenge } from './share';
 
 /** An installed iOS app is never handed a link, so one can be pasted here. */
-export function PasteDialog({ actions }: ScreenProps): JSX.Element {
+export function PasteDialog({ navigation }: Needs<'navigation'>): JSX.Element {
   const texts = menuTexts().challenge;
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<CodeProblem>();
-  const open = (pasted: string): void => setProblem(actions.openChallenge(pasted));
+  const open = (pasted: string): void => setProblem(openChallenge(navigation, pasted));
 
   return (
-    <Modal kind="sheet" title={texts.paste} onClose={actions.back}>
+    <Modal kind="sheet" title={texts.paste} onClose={navigation.back}>
       <div class="body fields">
         <label class="field">
           {texts.pasteLabel}
@@ -40,10 +41,10 @@ export function PasteDialog({ actions }: ScreenProps): JSX.Element {
 }
 
 /** For a browser with neither a share sheet nor a clipboard, as on plain HTTP. */
-export function CopyDialog({ actions, text }: ScreenProps & { text: string }): JSX.Element {
+export function CopyDialog({ navigation, text }: Needs<'navigation'> & { text: string }): JSX.Element {
   const texts = menuTexts().challenge;
   return (
-    <Modal kind="sheet" title={texts.share} onClose={actions.back}>
+    <Modal kind="sheet" title={texts.share} onClose={navigation.back}>
       <div class="body fields">
         <label class="field">
           {texts.copyLabel}

@@ -1,32 +1,23 @@
-import type { Core } from '../../app/core';
-import { bestOf } from '../../app/game-ended';
 import { CUES, cueFor, mealCue, turnCue } from '../../audio/cues';
-import { createSpeaker } from '../../audio/speaker';
+import { createSpeaker, type Speaker } from '../../audio/speaker';
 import { playerOf } from '../../engine/state';
-import { createWakeLock } from '../../platform/wake-lock';
-import type { Store } from '../../storage/store';
+import type { Needs } from '../services';
 import { startSonar } from './sonar';
 
-/** Sound, vibration, the cheer for a new best, and a screen that stays on. */
-export function startFeedback(core: Core, store: Store): void {
-  const { session, solo, preferences, stage } = core;
-  const keepAwake = createWakeLock();
-  const isInGame = (): boolean => session.screen() === 'running';
+/** Sound and vibration for what happens in a game. */
+export function startSound(services: Needs<'sessions' | 'settings' | 'board'>): Speaker {
+  const { sessions, settings } = services;
+  const isInGame = (): boolean => sessions.active().screen() === 'running';
   const speaker = createSpeaker({
     // Squared, because the ear hears ratios.
-    volume: () => (preferences.current().sound ? (preferences.current().volume / 10) ** 2 : 0),
-    vibrates: () => preferences.current().vibration,
+    volume: () => (settings.current().sound ? (settings.current().volume / 10) ** 2 : 0),
+    vibrates: () => settings.current().vibration,
     isInGame,
   });
 
-  function onScreen(): void {
-    keepAwake(isInGame());
-    if (!isInGame()) speaker.settle();
-  }
-
-  session.listen((event) => {
+  sessions.listen((event, session) => {
     const round = session.round();
-    if (event.type === 'screen') onScreen();
+    if (event.type === 'screen' && !isInGame()) speaker.settle();
     else if (event.type === 'steered') speaker.play(turnCue(event.direction));
     else if (event.type === 'blocked' || event.type === 'refused') speaker.play(CUES.blocked);
     else if (event.type === 'stepped') {
@@ -37,21 +28,12 @@ export function startFeedback(core: Core, store: Store): void {
     }
   });
 
-  // On the solo session, where it comes after the listener that files the score.
-  solo.listen(({ type }) => {
-    const round = solo.round();
-    // A win has its own fanfare.
-    if (type !== 'ended' || round.game.status !== 'lost' || bestOf(store, round)?.id !== round.id) return;
-    speaker.play(CUES.best);
-    stage.cheer();
-  });
-
-  startSonar(core, speaker);
+  startSonar(services, speaker);
 
   // A sample, so that the volume can be set by ear.
-  preferences.listen((chosen) => {
-    const isAboutFeedback = ['volume', 'sound', 'vibration'].some((name) => chosen?.values[name]);
+  settings.listen((chosen) => {
+    const isAboutFeedback = (['volume', 'sound', 'vibration'] as const).some((name) => chosen[name]);
     if (isAboutFeedback) speaker.play(mealCue(1));
   });
-  onScreen();
+  return speaker;
 }

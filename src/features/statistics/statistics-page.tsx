@@ -4,25 +4,22 @@ import { formatDuration, formatNumber } from '../../i18n/format';
 import { boardTexts, menuTexts } from '../../i18n/texts';
 import { LISTED_MODE_IDS, type ListedModeId } from '../../modes/modes';
 import { rulesFor } from '../../modes/rules-for';
+import { today } from '../../platform/calendar';
 import type { Played } from '../../storage/history';
 import { statisticsOf } from '../../storage/statistics';
 import { EmptyState } from '../../ui/components/empty-state';
 import { Figures } from '../../ui/components/figures';
-import type { Model, ScreenProps } from '../../ui/model';
+import type { Needs } from '../services';
 import { Chart } from './chart';
 
 function ModeChart({
+  settings,
   mode,
   games,
-  model,
-}: {
-  mode: ListedModeId;
-  games: Played[];
-  model: Model;
-}): JSX.Element | null {
+}: Needs<'settings'> & { mode: ListedModeId; games: Played[] }): JSX.Element | null {
   const texts = menuTexts().stats;
   // Every win of a game with levels scores the same, so its steps are what gets better.
-  const bySteps = rulesFor(mode, model.settings, model.day).levels !== undefined;
+  const bySteps = rulesFor(mode, settings.current(), today().day).levels !== undefined;
   const points = games
     .filter((game) => game.mode === mode && (!bySteps || game.end === 'won'))
     .map(({ date, score, steps }) => ({ date, value: bySteps ? steps : score }));
@@ -30,19 +27,20 @@ function ModeChart({
   return points.length > 0 ? <Chart title={title} points={points} /> : null;
 }
 
-export function StatisticsPage({ model }: ScreenProps): JSX.Element {
+export function StatisticsPage(props: Needs<'settings' | 'store' | 'look'>): JSX.Element {
+  const { store, look } = props;
   const texts = menuTexts().stats;
   const [mode, choose] = useState('');
   // The history is read only when someone looks at it.
-  useLayoutEffect(() => void model.store.months.load(), []);
-  const months = model.store.months.entries().map(([, month]) => month);
+  useLayoutEffect(() => void store.months.load(), []);
+  const months = store.months.entries().map(([, month]) => month);
   const played = LISTED_MODE_IDS.filter((id) =>
     months.some(({ games }) => games.some((game) => game.mode === id)),
   );
   const { games, meals, timeMs, bestLength, ends } = statisticsOf(months, mode);
   const endNames: Partial<Record<string, string>> = texts.ends;
 
-  if (played.length === 0) return <EmptyState text={texts.empty} look={model.look} />;
+  if (played.length === 0) return <EmptyState text={texts.empty} look={look.value} />;
   return (
     <div class="fields">
       <select aria-label={texts.mode} value={mode} onChange={(event) => choose(event.currentTarget.value)}>
@@ -66,7 +64,7 @@ export function StatisticsPage({ model }: ScreenProps): JSX.Element {
         ]}
       />
       {played.map((id) => (
-        <ModeChart key={id} mode={id} games={games} model={model} />
+        <ModeChart key={id} mode={id} games={games} {...props} />
       ))}
       <h3>{texts.endsTitle}</h3>
       <dl class="ends">

@@ -4,6 +4,7 @@ import type { Game, ItemKind } from '../../engine/state';
 import { menuTexts } from '../../i18n/texts';
 import type { Look } from '../../render/board';
 import { ART, type Art, FOOD_ART, ITEM_ART } from '../../render/scenery/art';
+import { emblemOf } from '../../ui/emblem-svg';
 import { type Page, setText } from '../../ui/page';
 
 /** Everything in arcade that has a line of explanation. */
@@ -15,27 +16,7 @@ export const NOVELTY_ART = {
 } satisfies Record<string, Art>;
 export type Novelty = keyof typeof NOVELTY_ART;
 
-const SVG = 'http://www.w3.org/2000/svg';
-
-/** The board's own drawing, on a patch of its floor. */
-export function emblemOf(art: Art, { theme: { board } }: Look): SVGElement {
-  const emblem = document.createElementNS(SVG, 'svg');
-  emblem.setAttribute('viewBox', '-.62 -.62 1.24 1.24');
-  emblem.setAttribute('aria-hidden', 'true');
-  emblem.classList.add('emblem');
-  emblem.style.background = board.floor;
-  for (const [data, colour, width] of art) {
-    const path = emblem.appendChild(document.createElementNS(SVG, 'path'));
-    path.setAttribute('d', data);
-    Object.assign(
-      path.style,
-      width ? { stroke: board[colour], strokeWidth: `${width}px` } : { fill: board[colour], stroke: 'none' },
-    );
-  }
-  return emblem;
-}
-
-export interface GuideView {
+interface TipView {
   showTip(text: string, about?: Novelty, look?: Look): void;
   showPowers(game: Game, look: Look): void;
 }
@@ -45,7 +26,7 @@ function element(tag: string, className: string): HTMLElement {
 }
 
 /** Plain DOM like the HUD, since it changes while the game runs. */
-export function createGuideView({ app, stats }: Page): GuideView {
+export function createTipView({ app, stats }: Page): TipView {
   const tip = app.appendChild(element('p', 'tip'));
   const powers = element('ul', 'powers');
   const chips = new Map<ItemKind | 'combo', HTMLElement>();

@@ -1,10 +1,12 @@
-import type { Core } from '../../app/core';
+import { effect } from '@preact/signals';
 import type { GameEvent } from '../../engine/state';
+import { levelTitle } from '../../i18n/level-title';
 import { menuTexts } from '../../i18n/texts';
-import { campaignLevel } from '../../modes/campaign/campaign';
+import { loadedCampaign } from '../../modes/campaign/load';
+import { MODES } from '../../modes/modes';
 import type { Round } from '../../play/round';
-import { levelTitle } from '../campaign/level-title';
-import { createGuideView, type Novelty } from './tip-view';
+import type { Needs } from '../services';
+import { createTipView, type Novelty } from './tip-view';
 
 /** How many steps an explanation stays. */
 const TIP_STEPS = 28;
@@ -13,7 +15,8 @@ const TIP_STEPS = 28;
 function briefingFor({ mode, game: { rules, level, tick } }: Round): string {
   const { twists, campaign, steps } = menuTexts();
   if (tick > 0) return '';
-  if (mode === 'campaign') return campaign.briefing(levelTitle(level), steps(campaignLevel(level).par));
+  if (MODES[mode].hasProgress)
+    return campaign.briefing(levelTitle(level), steps(loadedCampaign().campaignLevel(level).par));
   if (rules.level) return rules.level.title ?? '';
   const [only, ...more] = rules.twists ?? [];
   return only && more.length === 0
@@ -27,13 +30,18 @@ function noveltyIn(event: GameEvent): Novelty | undefined {
 }
 
 /** Briefs the player before a game, shows arcade's powers, and explains each of its things the first time. */
-export function startGuide({ page, session, preferences, stage }: Core): void {
-  const view = createGuideView(page);
+export function startTips({
+  page,
+  sessions,
+  settings,
+  look,
+}: Needs<'page' | 'sessions' | 'settings' | 'look'>): void {
+  const view = createTipView(page);
   let waiting: Novelty[] = [];
   let shownUntil = 0;
 
   function explainNext({ game }: Round, events: GameEvent[]): void {
-    const seen = preferences.current().seen.split(',');
+    const seen = settings.current().seen.split(',');
     const novelties = [
       ...events.map(noveltyIn),
       (game.gauges.multiplier ?? 1) > 1 ? 'multiplier' : undefined,
@@ -48,24 +56,23 @@ export function startGuide({ page, session, preferences, stage }: Core): void {
       return;
     }
     shownUntil = game.tick + TIP_STEPS;
-    view.showTip(menuTexts().arcade.lines[novelty], novelty, stage.look());
-    preferences.change({ seen: [...seen, novelty].filter(Boolean).join(',') });
+    view.showTip(menuTexts().arcade.lines[novelty], novelty, look.value);
+    settings.change({ seen: [...seen, novelty].filter(Boolean).join(',') });
   }
 
-  function onScreen(): void {
+  effect(() => {
+    const session = sessions.active();
     const round = session.round();
     waiting = [];
     shownUntil = 0;
     view.showTip(session.screen() === 'ready' ? briefingFor(round) : '');
-    view.showPowers(round.game, stage.look());
-  }
+    view.showPowers(round.game, look.value);
+  });
 
-  session.listen((event) => {
+  sessions.listen((event, session) => {
     const round = session.round();
-    if (event.type === 'screen') onScreen();
     if (event.type !== 'stepped' || !round.game.rules.arcade) return;
-    view.showPowers(round.game, stage.look());
+    view.showPowers(round.game, look.value);
     explainNext(round, event.events);
   });
-  onScreen();
 }

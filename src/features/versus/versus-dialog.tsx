@@ -2,33 +2,36 @@ import type { JSX } from 'preact';
 import { formatNumber } from '../../i18n/format';
 import { boardTexts, menuTexts } from '../../i18n/texts';
 import { KEY_SETS } from '../../input/shared-device';
+import { isTouchScreen } from '../../platform/media';
 import { DRIVERS, type Driver, driversIn, peopleOf } from '../../play/versus';
 import { Button } from '../../ui/components/buttons';
 import { Choice } from '../../ui/components/fields';
 import { Modal } from '../../ui/components/modal';
-import type { ScreenProps } from '../../ui/model';
 import { SkinMark } from '../matches/scoreboard';
-import { nameOf } from './versus-panel';
+import type { Needs } from '../services';
+import { playVersus } from './versus-match';
+import { driverName } from './versus-panel';
 
 const COUNTS = [2, 3, 4];
 
 function controlsOf(person: number): string {
   const texts = menuTexts().matches;
   const half = texts.halves[window.innerHeight > window.innerWidth ? 'upright' : 'sideways'][person];
-  return half && matchMedia('(pointer: coarse)').matches
-    ? half
-    : texts.byKeys(KEY_SETS[person]?.label ?? '', person + 1);
+  return half && isTouchScreen() ? half : texts.byKeys(KEY_SETS[person]?.label ?? '', person + 1);
 }
 
 /** Who drives each snake. */
-export function VersusDialog({ model, actions }: ScreenProps): JSX.Element {
+export function VersusDialog(
+  props: Needs<'page' | 'settings' | 'sessions' | 'launcher' | 'navigation' | 'router' | 'board' | 'look'>,
+): JSX.Element {
+  const { settings, navigation, look } = props;
   const { matches: texts, viewer, options } = menuTexts();
-  const drivers = driversIn(model.settings.drivers);
+  const drivers = driversIn(settings.current().drivers);
   const people = peopleOf(drivers);
-  const seat = (chosen: Driver[]): void => actions.change({ drivers: chosen.join(',') });
+  const seat = (chosen: Driver[]): void => settings.change({ drivers: chosen.join(',') });
 
   return (
-    <Modal kind="sheet" title={boardTexts().modeNames.versus} onClose={actions.back}>
+    <Modal kind="sheet" title={boardTexts().modeNames.versus} onClose={navigation.back}>
       <div class="body fields paired">
         <p class="aside">{texts.rules}</p>
         <Choice
@@ -41,8 +44,8 @@ export function VersusDialog({ model, actions }: ScreenProps): JSX.Element {
         {drivers.map((driver, index) => (
           <div key={index} class="driver">
             <p>
-              <SkinMark livery={index} look={model.look} />
-              <strong>{nameOf(drivers, index)}</strong>
+              <SkinMark livery={index} look={look.value} />
+              <strong>{driverName(drivers, index)}</strong>
               {people.length > 1 && driver === 'person' && (
                 <span class="aside">{controlsOf(people.indexOf(index))}</span>
               )}
@@ -60,7 +63,7 @@ export function VersusDialog({ model, actions }: ScreenProps): JSX.Element {
         ))}
       </div>
       <footer class="buttons">
-        <Button primary icon="play" label={options.play} onClick={actions.playVersus} />
+        <Button primary icon="play" label={options.play} onClick={() => playVersus(props)} />
       </footer>
     </Modal>
   );

@@ -6,11 +6,12 @@ import type { Contestant } from '../../play/contestant';
 import { type Driver, peopleOf, type Versus } from '../../play/versus';
 import { Button, IconButton } from '../../ui/components/buttons';
 import { Panel } from '../../ui/components/panel';
-import type { Guest, ScreenProps } from '../../ui/model';
+import { leaveMatch } from '../matches/leave-match';
 import { outcomeTitle, reasonOf } from '../matches/round-outcome';
 import { Scoreboard } from '../matches/scoreboard';
+import type { Needs } from '../services';
 
-export function nameOf(drivers: readonly Driver[], seat: number): string {
+export function driverName(drivers: readonly Driver[], seat: number): string {
   const { matches: texts, viewer } = menuTexts();
   const [driver = 'person', people] = [drivers[seat], peopleOf(drivers)];
   const alike = drivers.flatMap((other, place) => (other === driver ? place : []));
@@ -21,9 +22,9 @@ export function nameOf(drivers: readonly Driver[], seat: number): string {
   return people.length > 1 ? texts.player(people.indexOf(seat) + 1) : texts.you;
 }
 
-export function contestantsOf({ drivers, session, wins }: Versus): Contestant[] {
+export function versusContestants({ drivers, session, wins }: Versus): Contestant[] {
   return session.round().game.snakes.map(({ crash }, seat) => ({
-    name: nameOf(drivers, seat),
+    name: driverName(drivers, seat),
     livery: seat,
     wins: wins()[seat] ?? 0,
     isOut: crash !== null,
@@ -32,40 +33,41 @@ export function contestantsOf({ drivers, session, wins }: Versus): Contestant[] 
 }
 
 /** The pause, and the end of each round. */
-export function versusPanel(versus: Versus): Guest['Panel'] {
-  const { session } = versus;
-  return ({ model, actions }: ScreenProps): JSX.Element | null => {
-    const { matches: texts, pause } = menuTexts();
-    const screen = session.screen();
-    const line = `${texts.round(versus.roundNumber())} · ${reasonOf(session.round().game) ?? texts.firstTo(WINS_TO_TAKE_MATCH)}`;
-    const goOn = (): void => session.handle('confirm');
-    if (screen === 'ready') return null;
-    if (screen === 'paused')
-      return (
-        <Panel key="pause" kind="pause" title={pause.title} line={line}>
-          <div class="buttons">
-            <Button primary icon="play" label={boardTexts().resume} onClick={goOn} />
-            <Button icon="restart" label={pause.restart} onClick={() => session.handle('restart')} />
-            <Button icon="leave" label={pause.leave} onClick={actions.leave} />
-          </div>
-        </Panel>
-      );
-
-    const contestants = contestantsOf(versus);
-    const isMatchOver = versus.champion() !== undefined;
-    const title = outcomeTitle(contestants[winnerOf(session.round().game) ?? -1], isMatchOver);
+export function VersusPanel(
+  props: Needs<'sessions' | 'launcher' | 'navigation' | 'look'> & { versus: Versus },
+): JSX.Element | null {
+  const { sessions, navigation, look, versus } = props;
+  const session = sessions.active();
+  const { matches: texts, pause } = menuTexts();
+  const screen = session.screen();
+  const line = `${texts.round(versus.roundNumber())} · ${reasonOf(session.round().game) ?? texts.firstTo(WINS_TO_TAKE_MATCH)}`;
+  const goOn = (): void => session.handle('confirm');
+  if (screen === 'ready') return null;
+  if (screen === 'paused')
     return (
-      <Panel key="result" kind="result" title={title} line={line}>
-        <Scoreboard contestants={contestants} look={model.look} />
-        <div class="buttons in-line">
-          <Button primary icon="play" label={isMatchOver ? texts.rematch : texts.nextRound} onClick={goOn} />
-          <IconButton
-            icon="settings"
-            label={texts.players}
-            onClick={() => actions.openSheet({ kind: 'versus' })}
-          />
+      <Panel key="pause" kind="pause" title={pause.title} line={line}>
+        <div class="buttons">
+          <Button primary icon="play" label={boardTexts().resume} onClick={goOn} />
+          <Button icon="restart" label={pause.restart} onClick={() => session.handle('restart')} />
+          <Button icon="leave" label={pause.leave} onClick={() => leaveMatch(props)} />
         </div>
       </Panel>
     );
-  };
+
+  const contestants = versusContestants(versus);
+  const isMatchOver = versus.champion() !== undefined;
+  const title = outcomeTitle(contestants[winnerOf(session.round().game) ?? -1], isMatchOver);
+  return (
+    <Panel key="result" kind="result" title={title} line={line}>
+      <Scoreboard contestants={contestants} look={look.value} />
+      <div class="buttons in-line">
+        <Button primary icon="play" label={isMatchOver ? texts.rematch : texts.nextRound} onClick={goOn} />
+        <IconButton
+          icon="settings"
+          label={texts.players}
+          onClick={() => navigation.open({ kind: 'versus' })}
+        />
+      </div>
+    </Panel>
+  );
 }

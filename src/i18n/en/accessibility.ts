@@ -2,7 +2,6 @@ import { count, formatNumber } from '../format';
 
 export const pace = {
   title: 'No hurry',
-  stepwise: 'Move only when I steer',
   speed: 'Game speed',
   stepByStep: 'Step by step',
   atSpeed: (percent: string): string => `${percent} speed`,
@@ -12,7 +11,6 @@ export const pace = {
 
 export const byEar = {
   title: 'Without sight',
-  label: 'Play by ear',
   lines: [
     'A chime comes from the side that the food is on. It is higher when the food is above you, lower when below, and double when you are in line with it.',
     'A hum rises over the last four cells before an obstacle.',

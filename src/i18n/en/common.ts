@@ -1,7 +1,7 @@
 import { count } from '../format';
 
 export const close: string = 'Close';
-
+export const loading: string = 'Loading';
 export const dismiss: string = 'Dismiss';
 
 export const tabs = { modes: 'Play', scores: 'Scores', stats: 'Stats', settings: 'Settings', help: 'Help' };

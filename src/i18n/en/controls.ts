@@ -1,7 +1,5 @@
 export const controls = {
   title: 'Controls',
-  scheme: 'Steer with',
-  schemes: { directions: 'Four ways', twoButtons: 'Two buttons', oneSwitch: 'One switch' },
   lines: {
     twoButtons: [
       'Tap the left or right half of the screen, and the snake turns to its own left or right. Keys and gamepads do the same.',

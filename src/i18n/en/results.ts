@@ -14,6 +14,7 @@ export const result = {
   newBest: 'New best!',
   won: 'You win!',
   boardFull: 'You filled the whole board.',
+  stepLimit: 'This game has reached the most steps that can be stored, so it ends here.',
   allLevels: (steps: string): string => `Every level cleared in ${steps}.`,
   levelCleared: (level: number): string => `Level ${formatNumber(level)} cleared`,
   levelFailed: (level: number): string => `Crashed in level ${formatNumber(level)}`,

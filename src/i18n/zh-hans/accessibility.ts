@@ -3,7 +3,6 @@ import type { Language } from '../language';
 
 export const pace: Language['pace'] = {
   title: '慢慢玩',
-  stepwise: '按一下走一步',
   speed: '游戏速度',
   stepByStep: '单步',
   atSpeed: (percent) => `${percent} 速度`,
@@ -13,7 +12,6 @@ export const pace: Language['pace'] = {
 
 export const byEar: Language['byEar'] = {
   title: '无障碍',
-  label: '听声辨位',
   lines: [
     '提示音从食物所在的一侧传来：食物在上方时音调高，在下方时音调低，和你在同一条线上时响两声。',
     '离障碍还剩四格时会响起嗡嗡声，越近越尖。',

@@ -2,7 +2,7 @@ import { formatNumber as n } from '../format';
 import type { Language } from '../language';
 
 export const close: Language['close'] = '关闭';
-
+export const loading: Language['loading'] = '加载中';
 export const dismiss: Language['dismiss'] = '知道了';
 
 export const tabs: Language['tabs'] = {

@@ -2,8 +2,6 @@ import type { Language } from '../language';
 
 export const controls: Language['controls'] = {
   title: '操作',
-  scheme: '操作方式',
-  schemes: { directions: '四方向', twoButtons: '双键', oneSwitch: '单键' },
   lines: {
     twoButtons: [
       '点屏幕左半边或右半边，小蛇就朝它自己的左边或右边转。键盘和手柄的左右键也一样。',

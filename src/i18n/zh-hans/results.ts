@@ -15,6 +15,7 @@ export const result: Language['result'] = {
   newBest: '新纪录！',
   won: '你赢了！',
   boardFull: '整个场地都被你占满了。',
+  stepLimit: '这局已达到可保存的最多步数，到此结束。',
   allLevels: (steps) => `全部通关，共用 ${steps}。`,
   levelCleared: (level) => `第 ${n(level)} 关通过`,
   levelFailed: (level) => `倒在第 ${n(level)} 关`,

@@ -3,7 +3,6 @@ import type { Language } from '../language';
 
 export const pace: Language['pace'] = {
   title: '慢慢來',
-  stepwise: '有操作才前進',
   speed: '遊戲速度',
   stepByStep: '逐步',
   atSpeed: (percent) => `速度 ${percent}`,
@@ -13,7 +12,6 @@ export const pace: Language['pace'] = {
 
 export const byEar: Language['byEar'] = {
   title: '視障輔助',
-  label: '用耳朵玩',
   lines: [
     '鈴聲會從食物那一側傳來：食物在上方時音較高，在下方時音較低，與你對齊時會響兩下。',
     '距離障礙物四格以內會有低鳴聲，越靠近音越高。',

@@ -2,7 +2,7 @@ import { formatNumber as n } from '../format';
 import type { Language } from '../language';
 
 export const close: Language['close'] = '關閉';
-
+export const loading: Language['loading'] = '載入中';
 export const dismiss: Language['dismiss'] = '我知道了';
 
 export const tabs: Language['tabs'] = {

@@ -2,8 +2,6 @@ import type { Language } from '../language';
 
 export const controls: Language['controls'] = {
   title: '操控',
-  scheme: '操控方式',
-  schemes: { directions: '四個方向', twoButtons: '左右兩鍵', oneSwitch: '單一開關' },
   lines: {
     twoButtons: [
       '點螢幕的左半邊或右半邊，蛇就往牠自己的左邊或右邊轉。鍵盤和控制器的左右鍵也是如此。',

@@ -15,6 +15,7 @@ export const result: Language['result'] = {
   newBest: '破紀錄了！',
   won: '恭喜獲勝！',
   boardFull: '你把整個場地都填滿了。',
+  stepLimit: '這局已達到可儲存的最多步數，到此結束。',
   allLevels: (steps) => `花了 ${steps}全破。`,
   levelCleared: (level) => `第 ${n(level)} 關過關`,
   levelFailed: (level) => `第 ${n(level)} 關失敗`,

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { emblemOf } from '../../features/tips/tip-view';
 import type { Look } from '../../render/board';
 import type { Art } from '../../render/scenery/art';
+import { emblemOf } from '../emblem-svg';
 
 export function Emblem({ art, look }: { art: Art; look: Look }): JSX.Element {
   const holder = useRef<HTMLSpanElement>(null);

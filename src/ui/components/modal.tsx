@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { menuTexts } from '../../i18n/texts';
 import { moveFocusByArrow } from '../focus/arrow-keys';
@@ -13,10 +13,9 @@ interface ModalProps {
   children: ComponentChildren;
 }
 
-export function Modal({ title, kind, tools, onClose, children }: ModalProps): JSX.Element {
+/** Shows the dialog as a modal for as long as it is mounted, and then hands the focus back. */
+function useModal(): RefObject<HTMLDialogElement | null> {
   const element = useRef<HTMLDialogElement>(null);
-  const heading = useId();
-
   useLayoutEffect(() => {
     const dialog = element.current as HTMLDialogElement;
     const opener = document.activeElement;
@@ -36,10 +35,14 @@ export function Modal({ title, kind, tools, onClose, children }: ModalProps): JS
       if (opener instanceof HTMLElement) opener.focus();
     };
   }, []);
+  return element;
+}
 
+export function Modal({ title, kind, tools, onClose, children }: ModalProps): JSX.Element {
+  const heading = useId();
   return (
     <dialog
-      ref={element}
+      ref={useModal()}
       class={kind}
       data-modal
       tabindex={-1}
@@ -58,6 +61,22 @@ export function Modal({ title, kind, tools, onClose, children }: ModalProps): JS
         <IconButton icon="close" label={menuTexts().close} onClick={onClose} />
       </header>
       {children}
+    </dialog>
+  );
+}
+
+/** Holds a dialog's place while its code loads: it takes the taps, and Escape calls it off. */
+export function LoadingDialog({ onClose }: Pick<ModalProps, 'onClose'>): JSX.Element {
+  return (
+    <dialog
+      ref={useModal()}
+      class="loading"
+      data-modal
+      tabindex={-1}
+      aria-label={menuTexts().loading}
+      onCancel={onClose}
+    >
+      <progress aria-label={menuTexts().loading} />
     </dialog>
   );
 }

@@ -1,0 +1,96 @@
+import { reloadAfterErasure } from '../features/backup/erase';
+import { showStorageProblems } from '../features/backup/storage-toasts';
+import { type Link, openingMode } from '../features/launcher/link';
+import { newRound } from '../features/launcher/new-round';
+import { syncBoard } from '../features/launcher/sync';
+import { startAutosave } from '../features/saves/autosave';
+import type { PendingGames } from '../features/saves/pending-games';
+import { resumePendingGames } from '../features/saves/resume-pending';
+import { roundFrom } from '../features/saves/saved-round';
+import type { Needs } from '../features/services';
+import type { Language } from '../i18n/language';
+import { MODES, type ModeId } from '../modes/modes';
+import { onReturn } from '../platform/lifecycle';
+import { isUnderWay, type Round } from '../play/round';
+import { dismissToast, showToast } from '../ui/toasts';
+import { onGameEnded, recordGame } from './game-ended';
+import type { Loader } from './loader';
+
+export interface Opening {
+  link: Link;
+  isSafeStart: boolean;
+  /** The page has shown nothing yet, so the game on the board can still be replaced. */
+  hasWaited: boolean;
+}
+
+function offerToReplaceSave(replace: () => void): void {
+  function run(): void {
+    replace();
+    dismissToast('saveKept');
+  }
+  const action = { label: ({ notices }: Language) => notices.saveInstead, run };
+  showToast({ id: 'saveKept', text: ({ notices }) => notices.saveKept, stays: 'untilPlay', action });
+}
+
+/** Connects the solo game to the store. Resolves when what is stored has been read, and its game is on the board. */
+export function startPersistence(
+  services: Needs<'sessions' | 'settings' | 'store' | 'launcher'>,
+  pending: PendingGames,
+  loader: Loader,
+  { link, isSafeStart, hasWaited }: Opening,
+): Promise<void> {
+  const { sessions, settings, store, launcher } = services;
+  const { solo } = sessions;
+  const ended = (round: Round): void => void onGameEnded(services, round);
+  const displaced = (round: Round): void => void recordGame(services, round);
+  const mayResume = ({ mode, game }: Round): boolean =>
+    hasWaited &&
+    !link.match &&
+    !isUnderWay(solo.round()) &&
+    (link.mode ?? mode) === mode &&
+    (link.seed ?? game.seed) === game.seed;
+
+  /** The stored settings may name another mode than their local copy did. */
+  async function storedMode(): Promise<ModeId> {
+    await Promise.all([store.settingsLoaded, savesRead]);
+    const mode = openingMode(launcher.link(), settings.current());
+    const levels = [mode, settings.current().mode].map((id) => MODES[id].load?.());
+    return (await loader.load(() => Promise.all(levels))) ? mode : solo.round().mode;
+  }
+
+  if (hasWaited) {
+    const mode = openingMode(link, settings.current());
+    const saved = link.seed === undefined ? roundFrom(store.saves.get(mode)) : undefined;
+    solo.load(saved ?? newRound(mode, settings.current(), link.seed));
+  }
+  // `ready` does not exist yet, and is needed only later.
+  const whenReady = Promise.resolve().then(() => ready);
+  resumePendingGames(
+    solo,
+    store,
+    pending,
+    { mayResume: isSafeStart ? undefined : mayResume, ended },
+    whenReady,
+  );
+  const savesRead = startAutosave(solo, store, { ended, displaced, occupied: offerToReplaceSave });
+  const ready: Promise<void> = syncBoard(solo, services, storedMode());
+
+  const readAgain = (): Promise<unknown> =>
+    Promise.all([store.tables, store.daily, store.campaign].map((collection) => collection.load()));
+  void readAgain();
+  onReturn(
+    () =>
+      void syncBoard(
+        solo,
+        services,
+        Promise.all([readAgain(), store.saves.load()]).then(() => solo.round().mode),
+      ),
+  );
+  // Whose level it is decides what its result offers.
+  solo.listen(
+    ({ type }) => type === 'screen' && MODES[solo.round().mode].isPlayerMade && store.levels.load(),
+  );
+  showStorageProblems(store);
+  reloadAfterErasure(store);
+  return ready;
+}

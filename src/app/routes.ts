@@ -1,0 +1,56 @@
+import type { FunctionComponent } from 'preact';
+import { type Link, openingMatch } from '../features/launcher/link';
+import type { Services } from '../features/services';
+import { readReconnectToken } from '../online/reconnect-token';
+import type { Settings } from '../storage/settings';
+import type { Route } from '../ui/navigation';
+
+// The features that load when they are wanted. Nothing else outside a feature imports their code.
+
+type Dialogs = { [Each in Route as Each['kind']]: () => Promise<FunctionComponent<Services & Each>> };
+
+export const DIALOGS: Dialogs = {
+  menu: async () => (await import('../features/menu/menu')).Menu,
+  options: async () => (await import('../features/classic/options-dialog')).OptionsDialog,
+  game: async () => (await import('../features/replays/game-dialog')).GameDialog,
+  watch: async () => (await import('../features/replays/replay-viewer')).ReplayViewer,
+  bot: async () => (await import('../features/replays/bot-viewer')).BotViewer,
+  worlds: async () => (await import('../features/campaign/world-map')).WorldMap,
+  level: async () => (await import('../features/campaign/level-dialog')).LevelDialog,
+  ownLevels: async () => (await import('../features/editor/own-levels')).OwnLevels,
+  editor: async () => (await import('../features/editor/editor')).EditorDialog,
+  levelSettings: async () => () => null,
+  import: async () => (await import('../features/backup/import-dialog')).ImportDialog,
+  erase: async () => (await import('../features/backup/erase-dialog')).EraseDialog,
+  keys: async () => (await import('../features/controls/keys-dialog')).KeysDialog,
+  versus: async () => (await import('../features/versus/versus-dialog')).VersusDialog,
+  online: async () => (await import('../features/rooms/join-dialog')).JoinDialog,
+  paste: async () => (await import('../features/sharing/clipboard-dialogs')).PasteDialog,
+  copy: async () => (await import('../features/sharing/clipboard-dialogs')).CopyDialog,
+};
+
+export async function loadLevelResult(): Promise<FunctionComponent<Services>> {
+  return (await import('../features/results/level-result')).LevelResult;
+}
+
+/** What opens the match that the page should start in: by its address, a held seat, or the last visit. */
+export async function loadOpeningMatch(
+  link: Link,
+  settings: Settings,
+): Promise<((services: Services) => void)[]> {
+  const match = openingMatch(link, settings);
+  const hasRoom =
+    match === 'online' || readReconnectToken() || new URL(location.href).searchParams.has('room');
+  return Promise.all([
+    ...(match === 'versus'
+      ? [import('../features/versus/versus-match').then(({ playVersus }) => playVersus)]
+      : []),
+    ...(hasRoom
+      ? [
+          import('../features/rooms/rooms').then(
+            (rooms) => (services: Services) => rooms.arrive(services, link),
+          ),
+        ]
+      : []),
+  ]);
+}

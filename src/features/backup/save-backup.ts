@@ -1,0 +1,15 @@
+import { today } from '../../platform/calendar';
+import { downloadText } from '../../platform/files';
+import { makeBackup } from '../../storage/backup/file';
+import type { Store } from '../../storage/store';
+import { showToast } from '../../ui/toasts';
+
+const DAY_MS = 86_400_000;
+
+export async function saveBackup(store: Store): Promise<void> {
+  const { records, isWhole } = await store.collect();
+  const { day, at } = today();
+  const date = new Date(day * DAY_MS).toISOString().slice(0, 10);
+  downloadText(`snake-backup-${date}`, 'json', makeBackup(records, at));
+  if (!isWhole) showToast({ id: 'backup', text: ({ data }) => data.onlyThisVisit, stays: 'untilPlay' });
+}

@@ -1,0 +1,37 @@
+import { signal } from '@preact/signals';
+import { type JSX, render } from 'preact';
+import type { Contestant } from '../../play/contestant';
+import type { Match } from '../launcher/launcher';
+import type { Needs } from '../services';
+import { Scoreboard } from './scoreboard';
+
+/** Puts a match's scoreboard in the place of the HUD's figures. Returns how to take it away. */
+export function showMatchHud(
+  { page, sessions, look }: Needs<'page' | 'sessions' | 'look'>,
+  { session, isShared }: Pick<Match, 'session' | 'isShared'>,
+  contestants: () => Contestant[] | undefined,
+): () => void {
+  const root = Object.assign(document.createElement('div'), { id: 'standing' });
+  const crashes = signal(0);
+  const stopListening = session.listen((event) => {
+    if (event.type === 'stepped' && event.events.some(({ type }) => type === 'crashed')) crashes.value += 1;
+  });
+
+  function Standing(): JSX.Element | null {
+    // Read so that a crash or a change of screen draws it again.
+    void [crashes.value, sessions.active()];
+    const shown = contestants();
+    return shown ? <Scoreboard isBrief contestants={shown} look={look.value} /> : null;
+  }
+
+  page.stats.before(root);
+  page.app.dataset.guest = isShared ? 'shared' : 'own';
+  render(<Standing />, root);
+  return () => {
+    stopListening();
+    render(null, root);
+    root.remove();
+    // The next match may have put up its own already.
+    if (!document.getElementById(root.id)) delete page.app.dataset.guest;
+  };
+}

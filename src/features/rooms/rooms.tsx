@@ -1,0 +1,93 @@
+import { menuTexts } from '../../i18n/texts';
+import { invitationIn } from '../../online/addresses';
+import { createJoinFlow, type JoinFlow } from '../../online/join';
+import { keepReconnectToken, readReconnectToken } from '../../online/reconnect-token';
+import type { Room } from '../../online/room';
+import type { Contestant } from '../../play/contestant';
+import type { BaseSession } from '../../play/session';
+import { showToast } from '../../ui/toasts';
+import type { Link } from '../launcher/link';
+import { showMatchHud } from '../matches/match-hud';
+import type { Needs } from '../services';
+import { roomContestants } from './members';
+import { RoomBar } from './room-bar';
+import { showRoomHud } from './room-hud';
+import { RoomPanel } from './room-panel';
+
+export type RoomsNeeds = Needs<'page' | 'sessions' | 'settings' | 'launcher' | 'navigation' | 'look'>;
+
+/** The key that starts every other game says "ready" in a lobby. */
+function withReadyKey(room: Room): BaseSession {
+  const session = room.session();
+  return {
+    ...session,
+    handle(intent, now) {
+      if (intent === 'action' && room.view().phase === 'lobby') room.send('ready', true);
+      else session.handle(intent, now);
+    },
+  };
+}
+
+/** A way into rooms, which gives the board to the room that it enters. */
+export function createRooms(services: RoomsNeeds): JoinFlow {
+  const { page, sessions, settings, launcher, navigation } = services;
+  let current: BaseSession | undefined;
+
+  function play(room: Room): void {
+    const session = withReadyKey(room);
+    const contestants = (): Contestant[] | undefined =>
+      room.view().phase === 'lobby' ? undefined : roomContestants(room);
+    const huds = [showMatchHud(services, { session, isShared: false }, contestants), showRoomHud(page, room)];
+    current = session;
+    launcher.playMatch({
+      session,
+      isShared: false,
+      Panel: () => <RoomPanel {...services} room={room} joinFlow={joinFlow} />,
+      MenuBar: () => <RoomBar {...services} room={room} />,
+      onLeave() {
+        for (const hide of huds) hide();
+        // The same room may go on with another session.
+        if (current === session && joinFlow.state().stage === 'inside') joinFlow.shut();
+      },
+    });
+  }
+
+  const joinFlow = createJoinFlow({
+    settings: settings.current,
+    tag: () => menuTexts().matches.you,
+    onSession: play,
+    onMatch: () => sessions.active().closeMenu(),
+    onMismatch: () =>
+      showToast({ id: 'mismatch', text: ({ online }) => online.mismatch, stays: 'untilPlay' }),
+    onTurnedOut() {
+      launcher.playMatch(undefined);
+      navigation.open({ kind: 'online', joinFlow });
+    },
+  });
+  return joinFlow;
+}
+
+/** Removes the invitation from the address, or a reload and Back would follow it again. */
+function takeInviteLink(): string | undefined {
+  const { href } = location;
+  const url = new URL(href);
+  if (!url.searchParams.has('room')) return undefined;
+  for (const name of ['room', 'server']) url.searchParams.delete(name);
+  history.replaceState(history.state, '', url);
+  return href;
+}
+
+/** Follows the invitation, or goes back to the seat, that the page opened with. */
+export function arrive(services: RoomsNeeds, link: Link): void {
+  const invite = takeInviteLink();
+  const token = readReconnectToken();
+  const joinFlow = createRooms(services);
+  const wantsAnother = invite
+    ? invitationIn(invite, location.href, token?.server)?.code !== token?.code
+    : (link.mode ?? link.seed) !== undefined || link.match === 'versus';
+  if (wantsAnother) keepReconnectToken(undefined);
+  if (token && !wantsAnother) joinFlow.expectReturn(token);
+  else if (invite) joinFlow.expectLink(invite);
+  else if (link.match !== 'online') return;
+  services.navigation.open({ kind: 'online', joinFlow });
+}

@@ -1,0 +1,52 @@
+import { playerOf, totalScore } from '../../engine/state';
+import { menuTexts } from '../../i18n/texts';
+import { earnsScore, type Round } from '../../play/round';
+import { makeCode } from '../../replay/code';
+import { limitName } from '../../storage/name';
+import { type Score, tableName, withName, withScore } from '../../storage/scores';
+import type { Store } from '../../storage/store';
+
+export interface PublicScore {
+  mode: string;
+  name: string;
+  score: number;
+}
+
+export function tableOf({ mode, game }: Round): string {
+  return tableName(mode, game.rules);
+}
+
+function nameOrNobody(name: string): string {
+  return limitName(name).trim() || menuTexts().scores.nobody;
+}
+
+export function bestScoreOf({ tables }: Store, round: Round): Score | undefined {
+  return tables.get(tableOf(round))?.scores[0];
+}
+
+export async function recordScore({ tables }: Store, round: Round, name: string): Promise<boolean> {
+  if (!earnsScore(round)) return true;
+  const { id, mode, game, replay } = round;
+  const score: Score = {
+    id,
+    name: nameOrNobody(name),
+    score: totalScore(game),
+    length: playerOf(game).body.length,
+    steps: game.steps,
+    timeMs: game.elapsedMs,
+    date: Date.now(),
+    code: makeCode(replay),
+  };
+  return tables.change(tableOf(round), withScore(mode, game.rules, score));
+}
+
+export function renameScore({ tables }: Store, round: Round, name: string): void {
+  void tables.change(tableOf(round), withName(round.id, nameOrNobody(name)));
+}
+
+export async function allScores({ tables }: Store): Promise<PublicScore[]> {
+  await tables.load();
+  return tables
+    .entries()
+    .flatMap(([, { mode, scores }]) => scores.map(({ name, score }) => ({ mode, name, score })));
+}

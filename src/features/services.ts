@@ -1,0 +1,28 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { Router } from '../input/router';
+import type { Installer } from '../platform/install';
+import type { Sessions } from '../play/sessions';
+import type { Look } from '../render/board';
+import type { SettingsStore } from '../storage/settings-store';
+import type { Store } from '../storage/store';
+import type { BoardView } from '../ui/board-view';
+import type { Navigation } from '../ui/navigation';
+import type { Page } from '../ui/page';
+import type { Launcher } from './launcher/launcher';
+
+/** What a feature can be handed. Each is made once, at the start, and never replaced. */
+export interface Services {
+  readonly page: Page;
+  readonly settings: SettingsStore;
+  readonly store: Store;
+  readonly sessions: Sessions;
+  readonly launcher: Launcher;
+  readonly navigation: Navigation;
+  readonly router: Router;
+  readonly board: BoardView;
+  readonly look: ReadonlySignal<Look>;
+  readonly installer: Installer;
+}
+
+/** A function or a component names in its signature the services that it uses, and can reach no others. */
+export type Needs<Name extends keyof Services> = Pick<Services, Name>;

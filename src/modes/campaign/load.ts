@@ -1,0 +1,11 @@
+let campaign: typeof import('./campaign') | undefined;
+
+/** The level files are a chunk of their own, which a player of other modes never fetches. */
+export async function loadCampaign(): Promise<void> {
+  campaign = await import('./campaign');
+}
+
+export function loadedCampaign(): NonNullable<typeof campaign> {
+  if (!campaign) throw new Error('The campaign is used before it has loaded');
+  return campaign;
+}

@@ -1,0 +1,72 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import type { JoinFlow } from '../online/join';
+import { catchBack } from '../platform/back-button';
+import type { Sessions } from '../play/sessions';
+import type { Replay } from '../replay/replay';
+
+export type MenuTab = 'modes' | 'scores' | 'stats' | 'settings' | 'help';
+
+/** The dialogs, each with its own props. `app/routes.ts` says where their code is. */
+export type Route =
+  | { kind: 'options' | 'bot' | 'worlds' | 'ownLevels' | 'keys' | 'erase' | 'versus' | 'paste' }
+  | { kind: 'menu'; tab: MenuTab }
+  | { kind: 'game'; replay: Replay; name?: string }
+  | { kind: 'watch'; replay: Replay; finaleFrom?: number }
+  | { kind: 'level'; number: number }
+  | { kind: 'editor'; id: string }
+  /** Drawn by the editor under it, which holds the level. */
+  | { kind: 'levelSettings' }
+  | { kind: 'import'; file: File }
+  | { kind: 'online'; joinFlow?: JoinFlow }
+  | { kind: 'copy'; text: string };
+
+/** The open dialogs. While there is one, the session's screen is `menu`. */
+export interface Navigation {
+  /** The last is on top. */
+  readonly stack: ReadonlySignal<readonly Route[]>;
+  open(route: Route): void;
+  /** Shows the menu at that tab, with nothing on top. */
+  openMenu(tab: MenuTab): void;
+  /** Closes the dialog on top. */
+  back(): void;
+}
+
+export function createNavigation(sessions: Sessions): Navigation {
+  const stack = signal<readonly Route[]>([]);
+
+  function show(routes: readonly Route[]): void {
+    stack.value = routes;
+    if (routes.length > 0) sessions.active().handle('menu');
+    else sessions.active().closeMenu();
+  }
+
+  const back = (): void => show(stack.value.slice(0, -1));
+
+  const guardBack = catchBack(() => {
+    const session = sessions.active();
+    const screen = session.screen();
+    if (screen === 'running') session.handle('interrupt');
+    else if (screen === 'menu') back();
+    else return false;
+    // A round in a room cannot pause.
+    if (screen === 'running' && session.screen() === 'running') session.handle('menu');
+    followScreen();
+    return true;
+  });
+
+  function followScreen(): void {
+    const screen = sessions.active().screen();
+    if (screen === 'running' || screen === 'menu') guardBack();
+    if (screen !== 'menu') stack.value = [];
+    else if (stack.value.length === 0) stack.value = [{ kind: 'menu', tab: 'modes' }];
+  }
+
+  sessions.listen(({ type }) => type === 'screen' && followScreen());
+  followScreen();
+  return {
+    stack,
+    open: (route) => show([...stack.value, route]),
+    openMenu: (tab) => show([{ kind: 'menu', tab }]),
+    back,
+  };
+}
