@@ -1,7 +1,7 @@
 import { startAutosave } from '../../src/features/saves/autosave';
-import { startHandover } from '../../src/features/saves/handover';
+import { startHandover } from '../../src/features/saves/pending-games';
 import { roundFrom } from '../../src/features/saves/saved-round';
-import { takeOver } from '../../src/features/saves/takeover';
+import { takeOver } from '../../src/features/saves/resume-pending';
 import { classicRules, DEFAULT_CLASSIC } from '../../src/modes/classic';
 import { createRound } from '../../src/play/round';
 import { createSession } from '../../src/play/session';

@@ -5,7 +5,7 @@ import { isUnderWay, type Round } from '../../play/round';
 import { makeCode, replayIn } from '../../replay/code';
 import type { Replay } from '../../replay/replay';
 import { writeLocal } from '../../storage/local-copy';
-import { HANDOVER_KEY, HANDOVER_VERSION, handedOver } from './handover';
+import { HANDOVER_KEY, HANDOVER_VERSION, handedOver } from './pending-games';
 
 const HANDED = v.object({
   version: v.literal(HANDOVER_VERSION),
