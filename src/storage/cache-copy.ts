@@ -1,141 +1,158 @@
-import { ASIDE_PREFIX } from './collection';
+import type { Records } from './backup/file';
 import type { Database } from './database';
-import { SAVE_PREFIX } from './local-copy';
+import { QUARANTINE } from './records/kinds';
 import { withTimeout } from './timeout';
 
 const CACHE = 'snake-spare';
 /** Only a key: nothing is ever fetched from it. */
-const PLACE = 'https://spare.invalid/1/';
-/** The record that names this life of the database. One that has been deleted starts another. */
-const LIFE_KEY = 'life';
+const ROOT = 'https://spare.invalid/1/';
+/** The record that names this generation of the database. One that has been deleted starts another. */
+const GENERATION_KEY = 'life';
 
-/** A running game is saved too often to be copied, and has the mirror. */
-const isWorthCopying = (key: string): boolean => key !== LIFE_KEY && !key.startsWith(SAVE_PREFIX);
-
-const placeOf = (life: string, key: string): string => `${PLACE}${life}/${encodeURIComponent(key)}`;
-
-/** The copies of one life of the database. Those of an earlier life are never written over, only restored. */
-interface Spare {
-  cache: Cache;
-  life: string;
+export interface CopiedDatabase extends Database {
+  /** The copies of every generation whose keys start with `prefix`, for when the database cannot be read. */
+  readCopies(prefix: string): Promise<Records>;
 }
 
-function copy({ cache, life }: Spare, key: string, record: unknown): Promise<unknown> {
-  const place = placeOf(life, key);
+const openCache = (): Promise<Cache> => withTimeout(() => caches.open(CACHE));
+const urlOf = (generation: string, key: string): string => `${ROOT}${generation}/${encodeURIComponent(key)}`;
+
+async function listCopies(cache: Cache): Promise<{ url: string; generation: string; key: string }[]> {
+  return (await withTimeout(() => cache.keys())).flatMap(({ url }) => {
+    const [generation = '', key = ''] = url.slice(ROOT.length).split('/').map(decodeURIComponent);
+    return url.startsWith(ROOT) ? { url, generation, key } : [];
+  });
+}
+
+/** A copy that is not JSON is returned as text. */
+async function readCopy(cache: Cache, url: string): Promise<unknown> {
+  const text = await withTimeout(async () => (await cache.match(url))?.text());
+  return new Response(text).json().catch(() => text);
+}
+
+function writeCopy(cache: Cache, url: string, record: unknown): Promise<unknown> {
   return withTimeout<unknown>(async () =>
-    record === undefined ? cache.delete(place) : cache.put(place, new Response(JSON.stringify(record))),
+    record === undefined ? cache.delete(url) : cache.put(url, new Response(JSON.stringify(record))),
   );
-}
-
-function textAt({ cache }: Spare, place: string): Promise<string | undefined> {
-  return withTimeout(async () => (await cache.match(place))?.text());
-}
-
-/** It comes in as set aside, from where its collection checks it and merges it with what is there. */
-async function restore(database: Database, spare: Spare, life: string, key: string): Promise<void> {
-  const text = await textAt(spare, placeOf(life, key));
-  // A copy that is no JSON is kept aside as the text that it is.
-  const record: unknown = await new Response(text).json().catch(() => text);
-  if (!record) return;
-  const asideKey = key.startsWith(ASIDE_PREFIX) ? key : `${ASIDE_PREFIX}${key}:${life}`;
-  await database.update(asideKey, () => record);
-  await copy(spare, asideKey, record).catch(() => {});
-}
-
-/** Restores what earlier lives have left, and copies what has no copy yet. What fails waits for the next start. */
-async function reconcile(database: Database, spare: Spare): Promise<void> {
-  const uncopied = new Set((await database.keys()).filter(isWorthCopying));
-  for (const { url } of await withTimeout(() => spare.cache.keys())) {
-    const [life = '', key = ''] = url.slice(PLACE.length).split('/').map(decodeURIComponent);
-    if (!url.startsWith(PLACE)) continue;
-    if (life === spare.life) uncopied.delete(key);
-    else await restore(database, spare, life, key).then(() => withTimeout(() => spare.cache.delete(url)));
-  }
-  for (const key of uncopied) {
-    const [[, record] = []] = await database.read(key);
-    // A damaged record may be something that JSON cannot hold.
-    await copy(spare, key, record).catch((error: unknown) => {
-      if (!(error instanceof TypeError)) throw error;
-    });
-  }
 }
 
 async function eraseCopies(): Promise<void> {
   await withTimeout(async () => globalThis.caches?.delete(CACHE)).catch((error: Error) => {
-    // A page that may have no cache has none.
+    // A page that is denied a cache has none to erase.
     if (error.name !== 'SecurityError') throw error;
   });
 }
 
 /**
- * A browser that finds its IndexedDB files corrupt deletes them all without a word. So every record is copied to
- * the Cache API, which has files of its own. Where that is missing, refused or silent, the database does without.
+ * A browser that finds its IndexedDB files corrupt deletes them, or fails on them for good. So records are copied
+ * to the Cache API, which has files of its own. Where that is missing or fails, the database works without copies.
  */
-export function withCacheCopy(database: Database): Database {
-  let reconciled: { life: string; done: Promise<void> } | undefined;
+export function withCacheCopy(database: Database, isCopied: (key: string) => boolean): CopiedDatabase {
+  let synced: { generation: string; done: Promise<void> } | undefined;
   let isSealed = false;
 
-  async function lifeOf(): Promise<string | undefined> {
-    const [[, known] = []] = await database.read(LIFE_KEY);
+  async function currentGeneration(): Promise<string | undefined> {
+    const [[, known] = []] = await database.read(GENERATION_KEY);
     if (typeof known === 'string') return known;
-    let life = `${Date.now()}-${Math.random().toString(36).slice(2)}`;
+    let generation = `${Date.now()}-${Math.random().toString(36).slice(2)}`;
     const begin = (stored: unknown): string => {
       // Another tab may have been quicker.
-      if (typeof stored === 'string') life = stored;
-      return life;
+      if (typeof stored === 'string') generation = stored;
+      return generation;
     };
     // A database that is full can still be read.
-    return database.update(LIFE_KEY, begin).then(
-      () => life,
+    return database.update(GENERATION_KEY, begin).then(
+      () => generation,
       () => undefined,
     );
   }
 
-  /** Asked each time, since the database can be deleted under an open page. Rejects if the database does. */
-  async function openSpare(): Promise<Spare | undefined> {
-    const cache = isSealed ? undefined : await withTimeout(() => caches.open(CACHE)).catch(() => undefined);
-    const life = cache && (await lifeOf());
-    if (!cache || !life) return undefined;
-    const spare = { cache, life };
-    if (reconciled?.life !== spare.life)
-      reconciled = { life: spare.life, done: reconcile(database, spare).catch(() => {}) };
-    await reconciled.done;
-    return spare;
+  /** A copy goes into quarantine, from where the store validates it and merges it back. */
+  async function restore(
+    cache: Cache,
+    current: string,
+    from: string,
+    key: string,
+    record: unknown,
+  ): Promise<void> {
+    if (!record) return;
+    const quarantined = key.startsWith(QUARANTINE) ? key : `${QUARANTINE}${key}:${from}`;
+    await database.update(quarantined, () => record);
+    await writeCopy(cache, urlOf(current, quarantined), record).catch(() => {});
   }
 
-  async function mirrorChange(key: string, record: unknown, damaged?: unknown): Promise<void> {
-    const spare = isWorthCopying(key) ? await openSpare() : undefined;
-    if (!spare) return;
+  /** Restores the copies of earlier generations, and copies what has none. What fails waits for the next start. */
+  async function sync(cache: Cache, current: string): Promise<void> {
+    const uncopied = new Set(
+      (await database.keys()).filter((key) => key !== GENERATION_KEY && isCopied(key)),
+    );
+    for (const { url, generation, key } of await listCopies(cache)) {
+      if (generation === current) uncopied.delete(key);
+      else {
+        await restore(cache, current, generation, key, await readCopy(cache, url));
+        await writeCopy(cache, url, undefined);
+      }
+    }
+    for (const key of uncopied) {
+      const [[, record] = []] = await database.read(key);
+      // A damaged record may be something that JSON cannot hold.
+      await writeCopy(cache, urlOf(current, key), record).catch((error: unknown) => {
+        if (!(error instanceof TypeError)) throw error;
+      });
+    }
+  }
+
+  /** Called each time, since the database can be deleted under an open page. Rejects if the database does. */
+  async function open(): Promise<{ cache: Cache; generation: string } | undefined> {
+    const cache = isSealed ? undefined : await openCache().catch(() => undefined);
+    const generation = cache && (await currentGeneration());
+    if (!cache || !generation) return undefined;
+    if (synced?.generation !== generation)
+      synced = { generation, done: sync(cache, generation).catch(() => {}) };
+    await synced.done;
+    return { cache, generation };
+  }
+
+  async function copyChange(key: string, record: unknown, damaged?: unknown): Promise<void> {
+    const opened = isCopied(key) && (await open());
+    if (!opened) return;
+    const { cache, generation } = opened;
     // The copy may be from before the damage.
-    const copied = damaged !== undefined && (await textAt(spare, placeOf(spare.life, key)));
-    if (copied && copied !== JSON.stringify(damaged)) await restore(database, spare, spare.life, key);
-    await copy(spare, key, record);
-  }
-
-  function seal(): void {
-    isSealed = true;
-    database.seal();
+    const copy = damaged !== undefined && (await readCopy(cache, urlOf(generation, key)));
+    if (copy && JSON.stringify(copy) !== JSON.stringify(damaged))
+      await restore(cache, generation, generation, key, copy);
+    await writeCopy(cache, urlOf(generation, key), record);
   }
 
   return {
     keys: database.keys,
-    seal,
-    read: (prefix) => openSpare().then(() => database.read(prefix)),
+    read: (prefix) => open().then(() => database.read(prefix)),
+    async readCopies(prefix) {
+      const cache = await openCache();
+      const copies = (await listCopies(cache)).filter(({ key }) => key.startsWith(prefix));
+      return Promise.all(
+        copies.map(async ({ key, url }): Promise<Records[0]> => [key, await readCopy(cache, url)]),
+      );
+    },
     async update(key, change) {
       let record: unknown;
       let damaged: unknown;
       await database.update(key, (stored, keep) => {
-        record = change(stored, (asideKey, value) => {
+        record = change(stored, (quarantined, value) => {
           damaged = value;
-          keep(asideKey, value);
+          keep(quarantined, value);
         });
         return record;
       });
-      await mirrorChange(key, record, damaged).catch(() => {});
+      await copyChange(key, record, damaged).catch(() => {});
     },
     async remove(key) {
       await database.remove(key);
-      await mirrorChange(key, undefined).catch(() => {});
+      await copyChange(key, undefined).catch(() => {});
+    },
+    seal() {
+      isSealed = true;
+      database.seal();
     },
     async erase() {
       isSealed = true;
@@ -146,7 +163,7 @@ export function withCacheCopy(database: Database): Database {
         await eraseCopies();
       } catch (error) {
         isSealed = false;
-        reconciled = undefined;
+        synced = undefined;
         throw error;
       }
     },

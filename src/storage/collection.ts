@@ -1,73 +1,60 @@
-import type { Database } from './database';
-import { type Fault, type Format, merged, readRecord } from './format';
+import { signal } from '@preact/signals-core';
+import { type Fault, type Format, merged } from './format';
 
 export type StorageProblem = 'unavailable' | Fault;
 
 /** Must give the same result when it is applied twice: a write that timed out may still have been made. */
 export type Change<Item> = (item: Item | undefined) => Item | undefined;
 
-/** The records of one format. A change shows at once, and is held until the database has taken it. */
+/** The records of one format, in memory. A change shows at once. Reads are reactive, and no promise rejects. */
 export interface Collection<Item> {
   readonly format: Format<Item>;
   get(name: string): Item | undefined;
   entries(): [name: string, item: Item][];
-  /** Whether the database has taken every change to this record. */
+  /** Whether IndexedDB has taken every change to this record. */
   isStored(name: string): boolean;
-  /** Reads what is stored, with what other tabs have written. Resolves with whether it could; never rejects. */
+  /** Whether the last read or the last write failed. */
+  isFailing(): boolean;
+  /** Reads what is stored, with what other tabs have written. Resolves with whether IndexedDB could be read. */
   load(): Promise<boolean>;
-  /** Resolves with whether the change is stored. Never rejects. */
-  change(name: string, change: Change<Item>): Promise<boolean>;
+  /** Resolves with whether the change is stored. With `supersedes`, earlier unwritten changes are dropped. */
+  change(name: string, change: Change<Item>, supersedes?: boolean): Promise<boolean>;
   /** Resolves with whether every change so far is stored. */
   flush(): Promise<boolean>;
-  /** The same as `change`, for a change that makes those still waiting pointless, so that they do not pile up. */
-  supersede(name: string, change: Change<Item>): Promise<boolean>;
 }
 
-export interface CollectionListener {
-  onChange(): void;
-  onTrouble(trouble: StorageProblem): void;
+/** Where a collection's records are kept. */
+export interface Backend<Item> {
+  /** `outdated` names the records that need writing. Unless `isWhole`, the items are only from copies. */
+  read(): Promise<{ items: Map<string, Item | undefined>; outdated: string[]; isWhole: boolean }>;
+  /** Resolves with the record as written. */
+  write(name: string, change: Change<Item>): Promise<Item | undefined>;
 }
 
-export const ASIDE_PREFIX = 'aside:';
-const RECORDS_AT_A_TIME = 25;
-
-/** The key that a record had before it was set aside. */
-export function homeOf(key: string): string {
-  return key.startsWith(ASIDE_PREFIX) ? key.slice(ASIDE_PREFIX.length, key.lastIndexOf(':')) : key;
-}
-
-export function createCollection<Item>(
-  database: Database,
-  format: Format<Item>,
-  listener: CollectionListener,
-): Collection<Item> {
+export function createCollection<Item>(format: Format<Item>, backend: Backend<Item>): Collection<Item> {
   const items = new Map<string, Item>();
   const unwritten = new Map<string, Change<Item>[]>();
-  const waiting = new Map<() => Promise<void>, Promise<boolean>>();
+  const queued = new Map<() => Promise<boolean>, Promise<boolean>>();
+  const revision = signal({});
+  const readFailed = signal(false);
+  const writeFailed = signal(false);
   let lastJob: Promise<unknown> = Promise.resolve();
 
   /**
-   * Jobs run one at a time, so that a slow read can never replace what a later write has shown. A job waits
-   * only once, so that a database that takes seconds to fail gathers no queue.
+   * Jobs run one at a time, so that a slow read can never replace what a later write has shown. A job is queued
+   * only once, so that a database that takes seconds to fail gathers no backlog.
    */
-  function inTurn(job: () => Promise<void>): Promise<boolean> {
-    const known = waiting.get(job);
-    if (known) return known;
-    const done = lastJob
-      .then(() => {
-        waiting.delete(job);
-        return job();
-      })
-      .then(
-        () => true,
-        () => {
-          listener.onTrouble('unavailable');
-          return false;
-        },
-      );
-    waiting.set(job, done);
-    lastJob = done;
-    return done;
+  function enqueue(job: () => Promise<boolean>): Promise<boolean> {
+    const run = (): Promise<boolean> => {
+      queued.delete(job);
+      return job();
+    };
+    if (!queued.has(job)) {
+      const done = lastJob.then(run, run);
+      queued.set(job, done);
+      lastJob = done;
+    }
+    return queued.get(job) as Promise<boolean>;
   }
 
   function applied(stored: Item | undefined, changes: Change<Item>[] = []): Item | undefined {
@@ -79,88 +66,59 @@ export function createCollection<Item>(
     else items.set(name, item);
   }
 
-  function hold(name: string, change: Change<Item>, earlier = unwritten.get(name) ?? []): void {
-    unwritten.set(name, [...earlier, change]);
-    show(name, change(items.get(name)));
+  /** Subscribes the running effect or component. */
+  function tracked<Value>(value: Value): Value {
+    void revision.value;
+    return value;
   }
 
-  /** One transaction upgrades the record, sets aside what cannot be read, and changes it: all or nothing. */
-  async function write(name: string): Promise<void> {
-    const changes = unwritten.get(name) ?? [];
-    let written: Item | undefined;
-    let trouble: Fault | undefined;
-    await database.update(format.prefix + name, (stored, keep) => {
-      const { item, fault } = readRecord(format, stored);
-      if (fault) keep(`${ASIDE_PREFIX}${format.prefix}${name}:${Date.now()}`, stored);
-      trouble = fault;
-      written = applied(item, changes);
-      return written;
-    });
-    const later = unwritten.get(name)?.filter((change) => !changes.includes(change)) ?? [];
-    if (later.length > 0) unwritten.set(name, later);
-    else unwritten.delete(name);
-    show(name, applied(written, later));
-    if (trouble) listener.onTrouble(trouble);
-  }
-
-  async function writeAll(): Promise<void> {
-    for (const name of [...unwritten.keys()]) await write(name);
-    listener.onChange();
-  }
-
-  /** Takes back what an older release, in another tab or after a rollback, could not read. */
-  function reclaim(aside: [key: string, stored: unknown][]): string[] {
-    return aside.flatMap(([key, stored]) => {
-      const { item, fault } = readRecord(format, stored);
-      if (fault) return [];
-      hold(homeOf(key).slice(format.prefix.length), (held) => merged(format, [held, item]));
-      return key;
-    });
-  }
-
-  async function read(): Promise<void> {
-    const [records, aside] = await Promise.all([
-      database.read(format.prefix),
-      database.read(ASIDE_PREFIX + format.prefix),
-    ]);
-    const readings = [];
-    for (const [key, stored] of records) {
-      // A year's tables are checked a few at a time, since a game may be running.
-      if (readings.length % RECORDS_AT_A_TIME === RECORDS_AT_A_TIME - 1)
-        await new Promise((resolve) => setTimeout(resolve));
-      readings.push({ name: key.slice(format.prefix.length), stored, ...readRecord(format, stored) });
+  async function write(): Promise<boolean> {
+    if (unwritten.size === 0) return true;
+    let isWritten = true;
+    try {
+      for (const name of [...unwritten.keys()]) {
+        const changes = unwritten.get(name) ?? [];
+        const written = await backend.write(name, (stored) => applied(stored, changes));
+        const later = unwritten.get(name)?.filter((change) => !changes.includes(change)) ?? [];
+        if (later.length > 0) unwritten.set(name, later);
+        else unwritten.delete(name);
+        show(name, applied(written, later));
+      }
+    } catch {
+      isWritten = false;
     }
+    writeFailed.value = !isWritten;
+    revision.value = {};
+    return isWritten;
+  }
+
+  async function read(): Promise<boolean> {
+    const { items: found, outdated, isWhole } = await backend.read();
     // Another tab may have deleted some.
-    for (const name of items.keys()) if (!unwritten.has(name)) items.delete(name);
-    for (const { name, stored, item } of readings) {
-      show(name, applied(item, unwritten.get(name)));
-      // Writing a record is what upgrades it or sets it aside.
-      if (item !== stored) unwritten.set(name, unwritten.get(name) ?? []);
-    }
-    const reclaimed = reclaim(aside);
-    listener.onChange();
-    if (unwritten.size === 0) return;
-    const isWritten = await writeAll().then(
-      () => true,
-      () => listener.onTrouble('unavailable'),
-    );
-    for (const key of isWritten ? reclaimed : []) await database.remove(key);
-  }
-
-  function commit(name: string, change: Change<Item>, earlier?: Change<Item>[]): Promise<boolean> {
-    hold(name, change, earlier);
-    listener.onChange();
-    return inTurn(writeAll);
+    if (isWhole) for (const name of items.keys()) if (!unwritten.has(name)) items.delete(name);
+    for (const [name, item] of found)
+      show(name, applied(isWhole ? item : merged(format, [items.get(name), item]), unwritten.get(name)));
+    for (const name of outdated) unwritten.set(name, unwritten.get(name) ?? []);
+    readFailed.value = !isWhole;
+    revision.value = {};
+    if (isWhole) await write();
+    return isWhole;
   }
 
   return {
     format,
-    get: (name) => items.get(name),
-    entries: () => [...items],
-    isStored: (name) => !unwritten.has(name),
-    load: () => inTurn(read),
-    change: (name, change) => commit(name, change),
-    flush: () => inTurn(writeAll),
-    supersede: (name, change) => commit(name, change, []),
+    get: (name) => tracked(items.get(name)),
+    entries: () => tracked([...items]),
+    isStored: (name) => tracked(!unwritten.has(name)),
+    isFailing: () => readFailed.value || writeFailed.value,
+    load: () => enqueue(read),
+    flush: () => enqueue(write),
+    change(name, change, supersedes) {
+      unwritten.set(name, [...((!supersedes && unwritten.get(name)) || []), change]);
+      show(name, change(items.get(name)));
+      const written = enqueue(write);
+      revision.value = {};
+      return written;
+    },
   };
 }

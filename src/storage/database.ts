@@ -24,8 +24,19 @@ export interface Database {
 const DATABASE = 'snake';
 const STORE = 'records';
 
+function connect(): UseStore {
+  const store = createStore(DATABASE, STORE);
+  return (mode, work) =>
+    store(mode, (records) => {
+      const { db } = records.transaction;
+      // An open connection would block the deletion of a corrupt database.
+      db.onversionchange = () => db.close();
+      return work(records);
+    });
+}
+
 export function openDatabase(): Database {
-  let connection = createStore(DATABASE, STORE);
+  let connection = connect();
   let isSealed = false;
 
   async function attempt<Result>(work: (store: UseStore) => Promise<Result>): Promise<Result> {
@@ -33,7 +44,7 @@ export function openDatabase(): Database {
       return await withTimeout(() => work(connection));
     } catch {
       // A connection can die in silence while the app sleeps.
-      connection = createStore(DATABASE, STORE);
+      connection = connect();
       return withTimeout(() => work(connection));
     }
   }
@@ -57,10 +68,17 @@ export function openDatabase(): Database {
     },
     async erase() {
       isSealed = true;
-      await attempt(clear).catch((error: unknown) => {
-        isSealed = false;
-        throw error;
-      });
+      if (!globalThis.indexedDB) return;
+      await attempt(clear)
+        .catch((error: Error) => {
+          if (error.name === 'TimeoutError') throw error;
+          // A corrupt database cannot be cleared, but it can be deleted.
+          return withTimeout(() => promisifyRequest(indexedDB.deleteDatabase(DATABASE)));
+        })
+        .catch((error: unknown) => {
+          isSealed = false;
+          throw error;
+        });
     },
     update: (key, change) =>
       attempt(async (store) => {

@@ -1,14 +1,14 @@
-import { type Upgrade, upgraded, versionOf } from './migrations';
+import { type UPGRADES, type Upgrade, upgraded, versionOf } from './migrations';
 
 /** One kind of stored record. */
 export interface Format<Item> {
   /** Each record's key is this and its name. */
-  prefix: string;
+  prefix: keyof typeof UPGRADES;
   upgrades: readonly Upgrade[];
   /** The field that holds a record's entries, as a list or by name, if it has several. */
   entries?: string;
   accepts(stored: unknown): stored is Item;
-  /** All that the records hold. Where they disagree and neither is better, the first has its way. */
+  /** All that the records hold. Where they disagree and neither is better, the first wins. */
   merge(first: Item, others: Item[]): Item;
 }
 
@@ -22,7 +22,7 @@ export function faultOf({ upgrades }: Format<unknown>, stored: unknown): Fault {
   return versionOf(stored) > upgrades.length + 1 ? 'newer' : 'damaged';
 }
 
-/** A record as records of one entry each, so that a bad entry costs only itself. */
+/** A record as records of one entry each, so that a bad entry can be dropped alone. */
 export function split<Stored>({ entries: field }: Format<unknown>, stored: Stored): Stored[] {
   const entries = field && isObject(stored) ? stored[field] : undefined;
   const holding = (entry: unknown): Stored => ({ ...stored, [field as string]: entry });
@@ -35,6 +35,16 @@ export function split<Stored>({ entries: field }: Format<unknown>, stored: Store
 export function merged<Item>(format: Format<Item>, items: (Item | undefined)[]): Item | undefined {
   const [first, ...others] = items.filter((item) => item !== undefined);
   return first && format.merge(first, others);
+}
+
+/** The entries of `after` that `before` does not have in the same form. */
+export function newEntries<Item>(
+  format: Format<Item>,
+  before: Item | undefined,
+  after: Item | undefined,
+): Item[] {
+  const known = new Set(before ? split(format, before).map((entry) => JSON.stringify(entry)) : []);
+  return after ? split(format, after).filter((entry) => !known.has(JSON.stringify(entry))) : [];
 }
 
 /** What can be read of a stored record, in today's version, and why that is not all of it. */

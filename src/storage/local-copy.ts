@@ -1,41 +1,41 @@
-/**
- * Copies in localStorage of the little that the first paint needs, because the start never waits for
- * IndexedDB. A browser may refuse localStorage, and the game must not mind.
- */
-const PREFIX = 'snake:';
+import { UPGRADES, upgraded } from './migrations';
 
-export const SETTINGS_KEY = 'settings';
-export const SAVE_PREFIX = 'save:';
+/** Records in localStorage, which can be read before the first paint and written while the page unloads. */
+const PREFIX = 'snake:';
 
 let isSealed = false;
 
-export function readLocal(key: string): unknown {
+/** The record in today's version, but not validated. */
+export function readLocal(prefix: keyof typeof UPGRADES, name = ''): unknown {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + key) ?? 'null') ?? undefined;
+    return upgraded(JSON.parse(localStorage[PREFIX + prefix + name]), UPGRADES[prefix]);
   } catch {
     return undefined;
   }
 }
 
-export function writeLocal(key: string, value: unknown): void {
+/** With no record, it deletes. Returns false if the browser refuses. */
+export function writeLocal(key: string, record?: unknown): boolean {
   try {
-    if (value === undefined) localStorage.removeItem(PREFIX + key);
-    else if (!isSealed) localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    if (!record) localStorage.removeItem(PREFIX + key);
+    else if (!isSealed) localStorage.setItem(PREFIX + key, JSON.stringify(record));
+    return true;
   } catch {
-    // IndexedDB still has it.
+    return false;
+  }
+}
+
+/** What follows `prefix` in each key that starts with it. */
+export function localNames(prefix: string): string[] {
+  try {
+    const start = PREFIX + prefix;
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(start) ? key.slice(start.length) : []));
+  } catch {
+    return [];
   }
 }
 
 /** Nothing is written after this, so that the page cannot put anything back as it unloads. */
 export function sealLocal(): void {
   isSealed = true;
-}
-
-export function clearLocal(): void {
-  sealLocal();
-  try {
-    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) localStorage.removeItem(key);
-  } catch {
-    // Then it holds nothing.
-  }
 }

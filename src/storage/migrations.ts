@@ -2,7 +2,7 @@
 export type Upgrade = (record: Record<string, unknown>) => Record<string, unknown>;
 
 /**
- * The one place where stored data is upgraded, from the database and from backups alike. Under each key's
+ * The one place where stored data is upgraded, whichever copy or backup it comes from. Under each key's
  * prefix, the first entry leads from version 1 to 2, the second from 2 to 3, and so on.
  */
 export const UPGRADES = {
@@ -13,6 +13,9 @@ export const UPGRADES = {
   daily: [],
   campaign: [],
   'level:': [],
+  'pending:': [],
+  'pending-game:': [],
+  handover: [],
 } satisfies Record<string, Upgrade[]>;
 
 export function versionOf(stored: unknown): number {
@@ -20,7 +23,7 @@ export function versionOf(stored: unknown): number {
   return Number.isInteger(version) ? (version as number) : 0;
 }
 
-/** A record that no upgrade fits, or that one chokes on, comes back as it was. */
+/** A record that no upgrade fits, or on which one throws, is returned unchanged. */
 export function upgraded(stored: unknown, upgrades: readonly Upgrade[]): unknown {
   const from = versionOf(stored);
   if (from < 1) return stored;

@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { DIRECTIONS, type Direction } from '../engine/direction';
 import { replayIn } from '../replay/code';
 import type { Format } from './format';
-import { SAVE_PREFIX } from './local-copy';
 import { formatOf } from './schema';
 
 const VERSION = 1;
@@ -25,35 +24,35 @@ export interface Save {
 
 export type SaveLabel = Pick<Save, 'id' | 'kind' | 'rival' | 'queue' | 'unfiled'>;
 
-/** Each save reads the one before it. Knowing the last few codes spares decoding a long game twice a second. */
-let soundCodes: string[] = [];
+/** The last few codes known to be valid, so that a long game is not decoded again at every save. */
+let validCodes: string[] = [];
 
-function noteSound(code: string): true {
-  soundCodes = [code, ...soundCodes.filter((known) => known !== code).slice(0, 4)];
+function noteValid(code: string): true {
+  validCodes = [code, ...validCodes.filter((known) => known !== code).slice(0, 4)];
   return true;
 }
 
-function isSound(code: string): boolean {
-  return soundCodes.includes(code) || (replayIn(code) !== undefined && noteSound(code));
+function isValid(code: string): boolean {
+  return (validCodes.includes(code) || replayIn(code) !== undefined) && noteValid(code);
 }
 
 const SAVE: v.GenericSchema<Save> = v.object({
   version: v.literal(VERSION),
   id: v.string(),
   kind: v.picklist(['own', 'seeded', 'race', 'practice']),
-  rival: v.optional(v.pipe(v.string(), v.check(isSound))),
-  code: v.nullable(v.pipe(v.string(), v.check(isSound))),
+  rival: v.optional(v.pipe(v.string(), v.check(isValid))),
+  code: v.nullable(v.pipe(v.string(), v.check(isValid))),
   unfiled: v.optional(v.string()),
   queue: v.optional(v.array(v.picklist(DIRECTIONS))),
   savedAt: v.pipe(v.number(), v.finite()),
 });
 
-export const SAVES: Format<Save> = formatOf(SAVE_PREFIX, SAVE, {
+export const SAVES: Format<Save> = formatOf('save:', SAVE, {
   merge: (first, others) => others.reduce((known, save) => laterSave(save, known) as Save, first),
 });
 
 export function makeSave(game: SaveLabel, code: string | null, last: Save | undefined): Save {
-  for (const made of [game.rival, code]) if (made) noteSound(made);
+  for (const made of [game.rival, code]) if (made) noteValid(made);
   // A clock that was set back must not make a new save lose to an old one.
   return { version: VERSION, ...game, code, savedAt: Math.max(Date.now(), (last?.savedAt ?? 0) + 1) };
 }

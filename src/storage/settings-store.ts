@@ -1,4 +1,5 @@
-import { readLocal, SETTINGS_KEY, writeLocal } from './local-copy';
+import { signal } from '@preact/signals-core';
+import { readLocal, writeLocal } from './local-copy';
 import {
   isSettingsRecord,
   mergeSettings,
@@ -8,42 +9,48 @@ import {
   settingsOf,
 } from './settings';
 
-/** The settings in force. They start from the mirror, and meet the stored ones when IndexedDB answers. */
+/** The settings in force. They start from the local copy, and the store adds IndexedDB's when it has them. */
 export interface SettingsStore {
+  /** Reactive. The same object while nothing has changed. */
   current(): Settings;
-  record(): SettingsRecord | undefined;
   change(choices: Partial<Settings>): void;
+  /** Hears only the player's own changes. */
+  listen(listener: (chosen: Partial<Settings>) => void): void;
+  /** For the store: every choice that this page knows of, and a way to add those that it has read. */
+  record(): SettingsRecord | undefined;
   adopt(stored: SettingsRecord): void;
-  /** `chosen` is what the player has just changed, and is absent when stored settings arrive. */
-  listen(listener: (chosen?: SettingsRecord) => void): void;
 }
 
-export function createSettingsStore(): SettingsStore {
-  const listeners: ((chosen?: SettingsRecord) => void)[] = [];
-  const mirrored = readLocal(SETTINGS_KEY);
-  let record = isSettingsRecord(mirrored) ? mirrored : undefined;
-  let settings = settingsOf(record);
+function readLocalSettings(): SettingsRecord | undefined {
+  const local = readLocal('settings');
+  return isSettingsRecord(local) ? local : undefined;
+}
 
-  function merge(incoming: SettingsRecord, chosen?: SettingsRecord): void {
+/** With `ignoresStored`, only this visit's choices are in force. They are stored as usual. */
+export function createSettingsStore(ignoresStored: boolean): SettingsStore {
+  const listeners: ((chosen: Partial<Settings>) => void)[] = [];
+  let record = ignoresStored ? undefined : readLocalSettings();
+  const settings = signal(settingsOf(record));
+
+  function apply(incoming: SettingsRecord): void {
     record = mergeSettings(record, incoming);
     const next = settingsOf(record);
-    const hasChanged = JSON.stringify(next) !== JSON.stringify(settings);
-    writeLocal(SETTINGS_KEY, record);
-    if (!hasChanged && !chosen) return;
-    settings = next;
-    for (const listener of listeners) listener(chosen);
+    if (JSON.stringify(next) !== JSON.stringify(settings.peek())) settings.value = next;
   }
 
   return {
-    current: () => settings,
-    record: () => record,
+    current: () => settings.value,
     change(values) {
+      const local = readLocalSettings();
       // A clock that was set back must not make a new choice lose to an old one.
-      const changedAt = Math.max(Date.now(), (record?.changedAt ?? 0) + 1);
+      const changedAt = Math.max(Date.now(), (local?.changedAt ?? 0) + 1, (record?.changedAt ?? 0) + 1);
       const chosen: SettingsRecord = { version: SETTINGS_VERSION, changedAt, values };
-      merge(chosen, chosen);
+      writeLocal('settings', mergeSettings(local, chosen));
+      apply(chosen);
+      for (const listener of listeners) listener(values);
     },
-    adopt: (stored) => merge(stored),
-    listen: (listener) => void listeners.push(listener),
+    listen: (listener) => listeners.push(listener),
+    record: () => record,
+    adopt: (stored) => ignoresStored || apply(stored),
   };
 }

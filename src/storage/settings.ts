@@ -1,84 +1,77 @@
 import { BOARDS, type ClassicOptions, DEFAULT_CLASSIC, EDGES, FOOD_COUNTS, SPEEDS } from '../modes/classic';
-import { DEFAULT_MODE, LISTED_MODE_IDS, type ListedModeId } from '../modes/modes';
-import { FULL_PACE, PACES } from '../modes/pace';
-import type { ModeOptions } from '../modes/rules-for';
+import { DEFAULT_MODE, LISTED_MODE_IDS } from '../modes/modes';
+import { PACES } from '../modes/pace';
 
 export const SETTINGS_VERSION = 1;
 
-export interface Settings extends ModeOptions {
-  /** The mode last played. */
-  mode: ListedModeId;
-  /** The game last played, and left unfinished, is in a player's level. */
-  inCustom: boolean;
-  inVersus: boolean;
-  /** Who drives each snake in `versus`, with commas between them. */
-  drivers: string;
-  name: string;
-  /** The room server's address, as typed. EmptyState for the usual one. */
-  server: string;
-  /** A language's tag. Anything else follows the browser. */
-  language: string;
-  /** Sound and speech tell where things are. */
-  byEar: boolean;
-  theme: string;
-  gridLines: boolean;
-  scheme: 'directions' | 'twoButtons' | 'oneSwitch';
-  /** The keys that the player has changed, as `input/key-map.ts` writes them. */
-  keys: string;
-  dpad: 'auto' | 'on' | 'off';
-  dpadSize: 'small' | 'medium' | 'large';
-  dpadSide: 'left' | 'centre' | 'right';
-  swipe: 'low' | 'medium' | 'high';
-  /** From 0 to 10. */
-  volume: number;
-  sound: boolean;
-  vibration: boolean;
-  /** The things in arcade that have explained themselves, with commas between them. */
-  seen: string;
+interface Definition {
+  initial: string | number | boolean;
+  /** Without them, any value of the initial one's type is allowed. */
+  choices?: readonly unknown[];
+  /** Where the settings page shows it, in the order of this table. */
+  section?: 'look' | 'controls' | 'touch' | 'pace' | 'byEar' | 'sound' | 'player';
 }
 
-export const DEFAULT_SETTINGS: Readonly<Settings> = {
-  ...DEFAULT_CLASSIC,
-  ...FULL_PACE,
-  language: 'auto',
-  byEar: false,
-  twists: '',
-  level: 1,
-  seen: '',
-  mode: DEFAULT_MODE,
-  inCustom: false,
-  inVersus: false,
-  drivers: '',
-  name: '',
-  server: '',
-  theme: 'auto',
-  gridLines: false,
-  scheme: 'directions',
-  keys: '',
-  dpad: 'auto',
-  dpadSize: 'medium',
-  dpadSide: 'centre',
-  swipe: 'medium',
-  volume: 6,
-  sound: true,
-  vibration: true,
+export const SETTINGS = {
+  /** A language's tag. Anything else follows the browser. */
+  language: { initial: 'auto', section: 'look' },
+  theme: { initial: 'auto', section: 'look' },
+  gridLines: { initial: false, section: 'look' },
+  scheme: { initial: 'directions', choices: ['directions', 'twoButtons', 'oneSwitch'], section: 'controls' },
+  swipe: { initial: 'medium', choices: ['low', 'medium', 'high'], section: 'touch' },
+  dpad: { initial: 'auto', choices: ['auto', 'on', 'off'], section: 'touch' },
+  dpadSize: { initial: 'medium', choices: ['small', 'medium', 'large'], section: 'touch' },
+  dpadSide: { initial: 'centre', choices: ['left', 'centre', 'right'], section: 'touch' },
+  stepwise: { initial: false, section: 'pace' },
+  pace: { initial: 100, choices: PACES, section: 'pace' },
+  /** Sound and speech tell where things are. */
+  byEar: { initial: false, section: 'byEar' },
+  sound: { initial: true, section: 'sound' },
+  volume: { initial: 6, choices: [...Array(11).keys()], section: 'sound' },
+  vibration: { initial: true, section: 'sound' },
+  name: { initial: '', section: 'player' },
+  /** The keys that the player has changed, as `input/key-map.ts` writes them. */
+  keys: { initial: '' },
+  board: { initial: DEFAULT_CLASSIC.board, choices: Object.keys(BOARDS) as ClassicOptions['board'][] },
+  speed: { initial: DEFAULT_CLASSIC.speed, choices: Object.keys(SPEEDS) as ClassicOptions['speed'][] },
+  edges: { initial: DEFAULT_CLASSIC.edges, choices: EDGES },
+  foods: { initial: DEFAULT_CLASSIC.foods, choices: FOOD_COUNTS },
+  /** Classic's twists, with commas between them. */
+  twists: { initial: '' },
+  /** The campaign's level. */
+  level: { initial: 1 },
+  /** The mode last played. */
+  mode: { initial: DEFAULT_MODE, choices: LISTED_MODE_IDS },
+  /** The game last played, and left unfinished, is in a player's level. */
+  inCustom: { initial: false },
+  inVersus: { initial: false },
+  /** Who drives each snake in versus, with commas between them. */
+  drivers: { initial: '' },
+  /** The room server's address, as typed. Empty for the usual one. */
+  server: { initial: '' },
+  /** The arcade items whose tips have been shown, with commas between them. */
+  seen: { initial: '' },
+} as const satisfies Record<string, Definition>;
+
+type Defined = typeof SETTINGS;
+type Widened<Value> = Value extends string ? string : Value extends number ? number : boolean;
+type Choices = {
+  [Name in keyof Defined as 'choices' extends keyof Defined[Name] ? Name : never]: Defined[Name]['choices' &
+    keyof Defined[Name]];
 };
 
-/** The values that a setting may take. One that is not listed may be anything of its default's type. */
-export const CHOICES = {
-  mode: LISTED_MODE_IDS,
-  board: Object.keys(BOARDS) as ClassicOptions['board'][],
-  speed: Object.keys(SPEEDS) as ClassicOptions['speed'][],
-  edges: EDGES,
-  foods: FOOD_COUNTS,
-  pace: PACES,
-  scheme: ['directions', 'twoButtons', 'oneSwitch'],
-  dpad: ['auto', 'on', 'off'],
-  dpadSize: ['small', 'medium', 'large'],
-  dpadSide: ['left', 'centre', 'right'],
-  swipe: ['low', 'medium', 'high'],
-  volume: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10],
-} as const satisfies { [Key in keyof Settings]?: readonly Settings[Key][] };
+export type Settings = {
+  -readonly [Name in keyof Defined]: Defined[Name] extends { choices: readonly (infer Choice)[] }
+    ? Choice
+    : Widened<Defined[Name]['initial']>;
+};
+
+function mapSettings(pick: (definition: Definition, name: string) => unknown): unknown {
+  return Object.fromEntries(Object.entries(SETTINGS).map(([name, setting]) => [name, pick(setting, name)]));
+}
+
+export const CHOICES = /* @__PURE__ */ mapSettings(({ choices }) => choices) as Choices;
+export const DEFAULT_SETTINGS: Readonly<Settings> = settingsOf(undefined);
 
 /** `values` holds only what the player has chosen, and keeps whatever a later release has added. */
 export interface SettingsRecord {
@@ -93,14 +86,12 @@ export function isSettingsRecord(stored: unknown): stored is SettingsRecord {
   return version === SETTINGS_VERSION && Number.isFinite(changedAt) && typeof values === 'object' && !!values;
 }
 
-/** One unusable value costs only itself. */
+/** A value that is missing or not allowed falls back to the initial one. */
 export function settingsOf(record: SettingsRecord | undefined): Settings {
-  const choices: Partial<Record<string, readonly unknown[]>> = CHOICES;
-  const usable = Object.entries(DEFAULT_SETTINGS).map(([key, fallback]) => {
-    const value = record?.values[key];
-    return [key, (choices[key]?.includes(value) ?? typeof value === typeof fallback) ? value : fallback];
-  });
-  return Object.fromEntries(usable) as Settings;
+  return mapSettings(({ initial, choices }, name) => {
+    const value = record?.values[name];
+    return (choices?.includes(value) ?? typeof value === typeof initial) ? value : initial;
+  }) as Settings;
 }
 
 /** Both records' choices, with the later one's where they differ. */

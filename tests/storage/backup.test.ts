@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { BACKUP_LIMITS, MOST_BACKUP_BYTES, makeBackup, parseBackup } from '../../src/storage/backup/file';
 import { planImport } from '../../src/storage/backup/plan';
 import { validate } from '../../src/storage/backup/validation';
+import { createSettingsStore } from '../../src/storage/settings-store';
 import { openStore } from '../../src/storage/store';
 import { createDisk } from '../support/disk';
 
@@ -22,7 +23,7 @@ function recordsWith(edit = (_records) => {}) {
 
 function device(stored = {}) {
   const disk = createDisk(stored);
-  const store = openStore({ onChange() {}, onTrouble() {} }, disk.database);
+  const store = openStore(createSettingsStore(false), disk.database);
   async function plan(records) {
     const sifting = validate(Object.entries(records), () => {});
     let progress = sifting.next();

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { withCacheCopy } from '../../src/storage/cache-copy';
 import { withOutcome } from '../../src/storage/levels';
+import { createSettingsStore } from '../../src/storage/settings-store';
 import { openStore } from '../../src/storage/store';
 import { createDisk } from '../support/disk';
 
@@ -23,7 +23,7 @@ beforeEach(() => {
   cacheFault = undefined;
 });
 
-const visit = () => openStore({ onChange() {}, onTrouble() {} }, withCacheCopy(disk.database));
+const visit = () => openStore(createSettingsStore(false), disk.database);
 
 async function skip(store, ...levels: number[]) {
   for (const level of levels) await store.campaign.change('', withOutcome(level, null));

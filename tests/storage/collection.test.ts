@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { createCollection } from '../../src/storage/collection';
+import { createBackend } from '../../src/storage/store';
 import { createDisk } from '../support/disk';
 
 function setUp(stored = {}, upgrades = []) {
@@ -16,10 +17,10 @@ function setUp(stored = {}, upgrades = []) {
     }),
   };
   const open = () =>
-    createCollection(disk.database, format, {
-      onChange() {},
-      onTrouble: (trouble) => troubles.push(trouble),
-    });
+    createCollection(
+      format,
+      createBackend(disk.database, format, (fault) => fault && troubles.push(fault)),
+    );
   return { disk, collection: open(), open, troubles };
 }
 
@@ -35,10 +36,10 @@ test('a change made before the record has been read is merged with it', async ()
 });
 
 test('a write that failed stays in view, and is made with the next', async () => {
-  const { disk, collection, troubles } = setUp();
+  const { disk, collection } = setUp();
   disk.writesLeft = 0;
   expect(await collection.change('a', adding(1))).toBe(false);
-  expect([collection.get('a'), troubles]).toEqual([list(1), ['unavailable']]);
+  expect([collection.get('a'), collection.isFailing()]).toEqual([list(1), true]);
   disk.writesLeft = Infinity;
   await collection.change('b', adding(2));
   expect(Object.fromEntries(disk.records)).toEqual({ 'list:a': list(1), 'list:b': list(2) });

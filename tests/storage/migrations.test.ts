@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readRecord } from '../../src/storage/format';
-import { FORMATS, kindOf } from '../../src/storage/store';
+import { FORMATS, kindOf } from '../../src/storage/records/kinds';
 
 const VERSIONS = Object.entries(FORMATS).flatMap(([kind, { upgrades }]) =>
   Array.from({ length: upgrades.length + 1 }, (_, index) => [kind, index + 1]),

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
+import { hasPendingGames } from '../../src/features/saves/pending-games';
 import { stubStorage } from '../support/browser-storage';
 import { openLoadedPage, openPage } from '../support/stored-page';
 
@@ -87,4 +88,36 @@ test('snake:handover is taken in, and what cannot be read is left there', async 
   const page = await openLoadedPage(browser);
   expect([page.recorded(), onBoard(page)]).toEqual([{ [HANDOVER[0].id]: 42 }, [HANDOVER[1].id, 5, 'paused']]);
   expect(JSON.parse(browser.local['snake:handover'])).toEqual(unreadable);
+});
+
+test('a safe start records its own games, and leaves those of earlier visits pending', async () => {
+  const earlier = openPage(browser).finishGame();
+  const page = openPage(browser, { isSafe: true });
+  const { id } = page.finishGame();
+  await page.loadStorage();
+  expect(page.recorded()).toEqual({ [id]: 14 });
+  expect((await openLoadedPage(browser)).recorded()).toEqual({ [id]: 14, [earlier.id]: 14 });
+  expect(hasPendingGames()).toBe(false);
+});
+
+test('while IndexedDB takes nothing, a pending game that was played to its end is not resumed again', async () => {
+  browser.disk.writesLeft = 0;
+  const { id } = openPage(browser).playAndPause(3);
+  const page = await openLoadedPage(browser);
+  page.finishGame();
+  expect(onBoard(await openLoadedPage(browser))[1]).toBe(0);
+  page.playAndPause(1);
+  const next = await openLoadedPage(browser);
+  expect([next.recorded(), onBoard(next)[1]]).toEqual([{ [id]: 14 }, 0]);
+});
+
+test('the pending records of version 1 are taken in', async () => {
+  for (const [key, record] of Object.entries(
+    JSON.parse(readFileSync('tests/fixtures/pending-v1.json', 'utf8')),
+  ))
+    browser.local[key] = JSON.stringify(record);
+  expect(hasPendingGames()).toBe(true);
+  expect((await openLoadedPage(browser)).recorded()).toEqual({ 'f33wkf-1w5p7x': 42 });
+  expect(browser.disk.records.get('campaign').levels).toEqual({ 3: null });
+  expect(Object.keys(browser.local)).toEqual([]);
 });

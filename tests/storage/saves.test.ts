@@ -125,3 +125,33 @@ test('a game that ends while IndexedDB takes nothing is recorded by the next pag
   expect([next.recorded(), next.savedRound()]).toEqual([{ [page.id]: 14 }, undefined]);
   expect(browser.disk.records.get('save:classic')).not.toHaveProperty('unfiled');
 });
+
+test('a game that only IndexedDB has is recorded when one that ends as storage loads has its local copy', async () => {
+  const first = await pausedPage(2);
+  delete browser.local[LOCAL];
+  const page = openPage(browser);
+  page.playAndPause(4);
+  const loaded = page.loadStorage();
+  const { id } = page.finishGame();
+  await loaded;
+  expect(page.recorded()).toEqual({ [first.id]: 2, [id]: 14 });
+});
+
+test('giving up a game that another tab has played further records the further one', async () => {
+  const page = await pausedPage(2);
+  const other = await openLoadedPage(browser);
+  other.session.load(other.savedRound());
+  other.playAndPause(6);
+  await other.settle();
+  page.session.giveUp();
+  await page.settle();
+  expect([page.recorded(), await savedGame()]).toEqual([{ [page.id]: 8 }, undefined]);
+});
+
+test('a game that paused before storage loaded is saved, also where localStorage is refused', async () => {
+  browser.refusesLocal = true;
+  const page = openPage(browser);
+  const { id } = page.playAndPause(2);
+  await page.loadStorage();
+  expect(await savedGame()).toEqual([id, 2]);
+});

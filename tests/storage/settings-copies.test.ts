@@ -66,3 +66,22 @@ test('settings come back from the cache copy when both other copies are gone', a
   delete browser.local['snake:settings'];
   expect((await openLoadedPage(browser)).settings.current().volume).toBe(1);
 });
+
+test('a tab does not undo another’s later choice by changing something else', async () => {
+  const first = await openLoadedPage(browser);
+  first.settings.change({ dpad: 'off' });
+  const second = await openLoadedPage(browser);
+  second.settings.change({ dpad: 'on' });
+  first.settings.change({ volume: 1 });
+  await first.settle();
+  expect((await openLoadedPage(browser)).settings.current()).toMatchObject({ dpad: 'on', volume: 1 });
+});
+
+test('a safe start has only its own choices in force, and stores them with the others', async () => {
+  (await openLoadedPage(browser)).settings.change({ dpad: 'on' });
+  const page = await openLoadedPage(browser, { isSafe: true });
+  page.settings.change({ volume: 1 });
+  await page.settle();
+  expect(page.settings.current()).toEqual({ ...DEFAULT_SETTINGS, volume: 1 });
+  expect(browser.disk.records.get('settings').values).toEqual({ dpad: 'on', volume: 1 });
+});

@@ -1,4 +1,4 @@
-import { vi } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { createDisk } from './disk';
 
 /** A browser's three kinds of storage, in memory. They outlive the pages that a test opens on them. */
@@ -7,7 +7,6 @@ export function stubStorage() {
   const copies = new Map<string, string>();
   const browser = { disk: createDisk(), local, copies, localWrites: 0, refusesLocal: false };
   const methods = {
-    getItem: (key) => local[key] ?? null,
     removeItem: (key) => delete local[key],
     setItem(key, text) {
       if (browser.refusesLocal) throw new Error('refused');
@@ -23,5 +22,11 @@ export function stubStorage() {
   };
   vi.stubGlobal('localStorage', Object.setPrototypeOf(local, methods));
   vi.stubGlobal('caches', { open: async () => cache, delete: async () => copies.clear() });
+  // A store that is still retrying must not reach into the next test's storage.
+  const timers = vi.spyOn(globalThis, 'setTimeout');
+  onTestFinished(() => {
+    for (const { value } of timers.mock.results) clearTimeout(value);
+    timers.mockRestore();
+  });
   return browser;
 }

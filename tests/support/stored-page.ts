@@ -1,13 +1,12 @@
 import { startAutosave } from '../../src/features/saves/autosave';
-import { startHandover } from '../../src/features/saves/pending-games';
+import { keepPendingGames } from '../../src/features/saves/pending-games';
+import { resumePendingGames } from '../../src/features/saves/resume-pending';
+import { markEnded, markRecorded } from '../../src/features/saves/save-slots';
 import { roundFrom } from '../../src/features/saves/saved-round';
-import { takeOver } from '../../src/features/saves/resume-pending';
 import { classicRules, DEFAULT_CLASSIC } from '../../src/modes/classic';
 import { createRound } from '../../src/play/round';
 import { createSession } from '../../src/play/session';
-import { withCacheCopy } from '../../src/storage/cache-copy';
 import { withGame } from '../../src/storage/history';
-import { mergeSettings } from '../../src/storage/settings';
 import { createSettingsStore } from '../../src/storage/settings-store';
 import { openStore } from '../../src/storage/store';
 
@@ -16,15 +15,13 @@ const MONTH = '2026-12';
 let games = 0;
 
 /** A page of classic, wired to storage as the app wires it. `loadStorage` is the later part arriving. */
-export function openPage(browser, { kind = 'own', resumes = true } = {}) {
+export function openPage(browser, { kind = 'own', resumes = true, isSafe = false } = {}) {
   const newRound = () => createRound({ id: `game${++games}`, mode: 'classic', rules: RULES, seed: 1, kind });
   const session = createSession(newRound(), newRound);
-  const settings = createSettingsStore();
-  const pending = startHandover(session);
-  const store = openStore({ onChange() {}, onTrouble() {} }, withCacheCopy(browser.disk.database));
-  const ended = [];
+  const settings = createSettingsStore(isSafe);
+  const pending = keepPendingGames(session);
   const offers = [];
-  let autosave: ReturnType<typeof startAutosave>;
+  let store: ReturnType<typeof openStore>;
   let now = 0;
 
   function record({ id, mode, game: { steps } }) {
@@ -32,30 +29,32 @@ export function openPage(browser, { kind = 'own', resumes = true } = {}) {
     return store.months.change(MONTH, withGame(played));
   }
 
-  function closeEnded() {
-    if (autosave) for (const round of ended.splice(0)) autosave.close(round);
+  async function ended(round) {
+    markEnded(store, round);
+    if (await record(round)) markRecorded(store, round);
   }
 
-  session.listen((event) => event.type === 'ended' && ended.push(event.round) && closeEnded());
-
-  async function loadSettings() {
-    const keep = (chosen) => chosen && store.settings.change('', (stored) => mergeSettings(stored, chosen));
-    settings.listen(keep);
-    await store.settings.load();
-    if (store.settings.get('')) settings.adopt(store.settings.get(''));
-    keep(settings.record());
-  }
+  session.listen((event) => event.type === 'ended' && (store ? ended : pending.add)(event.round));
 
   async function loadStorage() {
-    const release = takeOver({ solo: session, ended, link: {} }, resumes);
-    autosave = startAutosave(session, store.saves, {
-      file: record,
-      onOccupied: (insist) => offers.push(insist),
+    store = openStore(settings, browser.disk.database);
+    let start: (started: unknown) => void;
+    const ready = new Promise((resolve) => {
+      start = resolve;
     });
-    closeEnded();
-    pending.stop();
-    const ready = Promise.all([autosave.ready, loadSettings(), store.months.load()]);
-    await release(() => ready.then(store.flush));
+    resumePendingGames(
+      session,
+      store,
+      pending,
+      { mayResume: isSafe ? undefined : () => resumes, ended },
+      ready,
+    );
+    const saving = startAutosave(session, store, {
+      ended,
+      displaced: record,
+      occupied: (insist) => offers.push(insist),
+    });
+    start(Promise.all([saving, store.settingsLoaded, store.months.load()]));
     await ready;
     await settle();
   }
@@ -83,7 +82,7 @@ export function openPage(browser, { kind = 'own', resumes = true } = {}) {
   return {
     session,
     settings,
-    store,
+    store: () => store,
     pending,
     offers,
     loadStorage,
@@ -99,7 +98,7 @@ export function openPage(browser, { kind = 'own', resumes = true } = {}) {
       session.handle('confirm');
       return round;
     },
-    savedRound: () => roundFrom(autosave.latest('classic')),
+    savedRound: () => roundFrom(store.saves.get('classic')),
     /** The steps of each recorded game, by its id. */
     recorded: () =>
       Object.fromEntries(store.months.get(MONTH)?.games.map(({ id, steps }) => [id, steps]) ?? []),

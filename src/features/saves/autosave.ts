@@ -1,134 +1,136 @@
+import { untracked } from '@preact/signals-core';
 import type { ModeId } from '../../modes/modes';
+import { resumeWhole } from '../../play/resume';
 import { isUnderWay, type Round } from '../../play/round';
 import type { Session } from '../../play/session';
 import { createEncoder, makeCode, replayIn } from '../../replay/code';
-import type { Collection } from '../../storage/collection';
-import type { Save, SaveLabel } from '../../storage/saves';
-import { createSaveSlots } from './save-slots';
+import { laterSave, makeSave, type Save, type SaveLabel } from '../../storage/saves';
+import type { Store } from '../../storage/store';
+import { isFurther, writeSlot } from './save-slots';
+import { roundFrom } from './saved-round';
 
 /** With the longest step and the write itself, this keeps a killed game less than a second behind. */
 const SAVE_EVERY_MS = 500;
 
 export interface AutosaveListener {
-  /** Stores the score of a game that has ended or had to make room, and resolves with whether it could. */
-  file(round: Round): Promise<boolean>;
-  /** A game from a link, a race or a practice does not take the place of another unless the player calls `insist`. */
-  onOccupied(insist: () => void): void;
+  /** A game has ended on a page that did not record it. */
+  ended(round: Round): void;
+  /** A game loses its slot, and must be recorded. */
+  displaced(round: Round): void;
+  /** A game from a link, a race or a practice takes another's slot only if the player calls `insist`. */
+  occupied(insist: () => void): void;
 }
 
-export interface Autosave {
-  /** Resolves when the stored games have been read, or cannot be. */
-  ready: Promise<void>;
-  /** The mode's latest save, which has no code if that game has ended. */
-  latest(mode: ModeId): Save | undefined;
-  /** Files a game that has ended, and marks it so that it is not resumed. */
-  close(round: Round): void;
-}
-
-function labelOf({ id, kind, ghost }: Round): SaveLabel {
-  return ghost ? { id, kind, rival: makeCode(ghost.replay) } : { id, kind };
-}
-
-/** What is known about saving the game on the board. */
+/** The game on the board, and how far it had come when it was last saved or put there. */
 interface Tracked {
   round: Round;
   label: SaveLabel;
   encode(): string;
-  /** How far the game had come when it was last saved, or put on the board. */
   steps: number;
   elapsedMs: number;
-  /** The turns that were waiting then, joined. */
+  /** The turns that were waiting, joined. */
   queue: string;
-  /** It has taken its mode's place, so there is nothing to check before writing it again. */
-  isPlaced: boolean;
-  hasAsked: boolean;
+  /** It has taken its slot, so there is nothing to check before writing it again. */
+  hasSlot?: boolean;
+  hasAsked?: boolean;
 }
 
-/** Decides when the game on the board is saved: twice a second while it runs, and whenever it stops. */
-export function startAutosave(
-  session: Session,
-  collection: Collection<Save>,
-  listener: AutosaveListener,
-): Autosave {
-  const slots = createSaveSlots(collection, listener.file);
-  let tracked = track(session.round());
+/** Saves the game on the board twice a second while it runs, and whenever it stops. Resolves when saves are read. */
+export async function startAutosave(solo: Session, store: Store, on: AutosaveListener): Promise<void> {
+  const { saves } = store;
+  const endedIds = new Set<string>();
+  let tracked = track(solo.round());
 
   function track(round: Round): Tracked {
+    const { id, kind, ghost, game } = round;
     const encode = createEncoder(round.replay);
     // A resumed game's past is encoded now, while nothing moves.
     encode();
-    const latest = slots.latest(round.mode);
-    const isSaved = latest?.id === round.id && replayIn(latest.code)?.steps === round.game.steps;
-    const { steps, elapsedMs } = isSaved ? round.game : { steps: 0, elapsedMs: -SAVE_EVERY_MS };
-    const queue = round.queue.join();
-    return {
-      round,
-      label: labelOf(round),
-      encode,
-      steps,
-      elapsedMs,
-      queue,
-      isPlaced: false,
-      hasAsked: false,
-    };
+    const latest = saves.get(round.mode);
+    const isSaved = latest?.id === id && replayIn(latest.code)?.steps === game.steps;
+    const { steps, elapsedMs } = isSaved ? game : { steps: 0, elapsedMs: -SAVE_EVERY_MS };
+    const label = ghost ? { id, kind, rival: makeCode(ghost.replay) } : { id, kind };
+    return { round, label, encode, steps, elapsedMs, queue: round.queue.join() };
+  }
+
+  /** Reports every game in a slot that would be lost if the game `id`, at `steps`, were written over it. */
+  function reportReplaced(mode: ModeId, id: string, steps: number): void {
+    for (const save of new Set([saves.get(mode), saves.inDatabase.get(mode)])) {
+      const replay = save && !endedIds.has(save.id) && replayIn(save.unfiled);
+      const ended = replay && resumeWhole(save, replay);
+      if (ended) endedIds.add(ended.id);
+      if (ended) on.ended(ended);
+      const displaced = save && (save.id !== id || isFurther(save, steps)) && roundFrom(save);
+      if (displaced) on.displaced(displaced);
+    }
   }
 
   function save(game: Tracked, insists = false): void {
     const { round } = game;
     if (!isUnderWay(round)) return;
-    slots.fileLeftOvers(round.mode);
-    const latest = slots.latest(round.mode);
-    const isLoaded = slots.isLoaded();
+    const latest = saves.get(round.mode);
+    const isLoaded = saves.isLoaded();
     if (round.kind !== 'own' && !insists && (!isLoaded || (latest?.code && latest.id !== round.id))) {
-      if (isLoaded && !game.hasAsked) listener.onOccupied(() => save(game, true));
+      if (isLoaded && !game.hasAsked) on.occupied(() => save(game, true));
       game.hasAsked = isLoaded;
       return;
     }
-    slots.take(round, { ...game.label, queue: [...round.queue] }, game.encode());
-    game.steps = round.game.steps;
-    game.queue = round.queue.join();
-    game.isPlaced = isLoaded;
+    reportReplaced(round.mode, round.id, round.game.steps);
+    writeSlot(store, round.mode, { ...game.label, queue: [...round.queue] }, game.encode());
+    // Until then only the local copy is written, and the browser may have refused it.
+    if (isLoaded) Object.assign(game, { steps: round.game.steps, queue: round.queue.join(), hasSlot: true });
   }
 
-  function saveOnTheMove(): void {
-    const { round, label, isPlaced, encode } = tracked;
-    if (session.screen() !== 'running') return;
-    if (isPlaced) slots.renew(round, label, encode());
-    else save(tracked);
+  function saveRunningGame(): void {
+    const { round, label, hasSlot, encode } = tracked;
+    if (solo.screen() !== 'running') return;
+    if (hasSlot) {
+      const next = makeSave(label, encode(), saves.inDatabase.get(round.mode));
+      void saves.inDatabase.change(round.mode, (held) => laterSave(next, held), true);
+    } else save(tracked);
   }
 
-  /** An unchanged game is never saved again: it may be from an old mirror, and the new date would beat the truth. */
+  /** An unchanged game is never saved again: it may be from an old copy, and a new date would beat a later one. */
   function saveIfAhead(): void {
     const { game, queue } = tracked.round;
-    const hasNewTurns = tracked.queue !== queue.join() && session.screen() === 'paused';
+    const hasNewTurns = tracked.queue !== queue.join() && solo.screen() === 'paused';
     if (tracked.steps !== game.steps || hasNewTurns) save(tracked);
-    // Another tab may take the place while this one rests.
-    tracked.isPlaced = false;
+    // Another tab may take the slot while this one is paused.
+    tracked.hasSlot = false;
   }
 
-  session.listen(({ type }) => {
-    const round = session.round();
-    if (tracked.round !== round) tracked = track(round);
-    // Rewound to its very start, a game is no longer under way.
-    if (type === 'board' && round.game.steps === 0) slots.vacate(round);
-    if (type === 'screen') saveIfAhead();
-    const isDue = round.game.rules.stepwise || round.game.elapsedMs - tracked.elapsedMs >= SAVE_EVERY_MS;
-    if (type === 'stepped' && isDue) {
-      tracked.elapsedMs = round.game.elapsedMs;
-      // After the frame, so that saving never delays a picture.
-      setTimeout(saveOnTheMove);
-    }
-  });
+  function onEnded({ id, mode, game }: Round): void {
+    endedIds.add(id);
+    const held = saves.get(mode);
+    const further = held?.id === id && isFurther(held, game.steps) && roundFrom(held);
+    if (further) on.ended(further);
+  }
+
+  solo.listen((event) =>
+    untracked(() => {
+      const round = solo.round();
+      const { id, kind, mode, game } = round;
+      if (tracked.round !== round) tracked = track(round);
+      if (event.type === 'ended') onEnded(event.round);
+      // Rewound to its very start, a game is no longer under way.
+      if (event.type === 'board' && game.steps === 0 && saves.get(mode)?.id === id)
+        writeSlot(store, mode, { id, kind }, null);
+      if (event.type === 'screen') saveIfAhead();
+      const isDue = game.rules.stepwise || game.elapsedMs - tracked.elapsedMs >= SAVE_EVERY_MS;
+      if (event.type === 'stepped' && isDue) {
+        tracked.elapsedMs = game.elapsedMs;
+        // After the frame, so that saving never delays a picture.
+        setTimeout(saveRunningGame);
+      }
+    }),
+  );
 
   saveIfAhead();
-  const ready = slots.load().then(() => {
-    if (slots.isOnlyMirrored(tracked.round)) save(tracked);
-    else saveIfAhead();
-  });
-
-  return {
-    ready,
-    latest: slots.latest,
-    close: (round) => void slots.close(round),
-  };
+  await saves.load();
+  for (const [mode, latest] of saves.entries() as [ModeId, Save][]) {
+    const steps = replayIn(latest.code ?? latest.unfiled)?.steps ?? Number.POSITIVE_INFINITY;
+    reportReplaced(mode, latest.id, steps);
+    if (latest !== saves.inDatabase.get(mode)) void saves.change(mode, (held) => laterSave(latest, held));
+  }
+  saveIfAhead();
 }

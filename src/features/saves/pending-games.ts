@@ -1,46 +1,41 @@
 import { isUnderWay, type Round } from '../../play/round';
 import type { Session } from '../../play/session';
-import { readLocal, writeLocal } from '../../storage/local-copy';
+import { writePendingGame } from '../../storage/first-load';
 
-export const HANDOVER_KEY = 'handover';
-export const HANDOVER_VERSION = 1;
+export { hasPendingGames, hasSavedGame } from '../../storage/first-load';
 
-export interface Handover {
+export interface PendingGames {
+  /** This visit's games, which localStorage may have refused. */
+  readonly rounds: ReadonlySet<Round>;
+  /** Keeps a game that has ended. */
+  add(round: Round): void;
   /** False if the browser has refused a game. */
   isKept(): boolean;
-  /** Storage has loaded, and keeps the games from here on. */
+  /** The store has loaded, and keeps the games from here on. */
   stop(): void;
 }
 
-/** Each entry has its own version, and is checked by whoever takes it over. */
-export function handedOver(): ({ id?: unknown } | null)[] {
-  const games = readLocal(HANDOVER_KEY);
-  return Array.isArray(games) ? games : [];
-}
-
-/** Storage and the encoder may never arrive. Until they do, each game that stops is left as a raw replay. */
-export function startHandover(session: Session): Handover {
-  let isOn = true;
+/** The store may never arrive. Until it does, each game that pauses or ends becomes a pending record. */
+export function keepPendingGames(solo: Session): PendingGames {
+  const rounds = new Set<Round>();
+  let isStopped = false;
   let isKept = true;
 
-  function leave({ id, kind, replay, queue }: Round, hasEnded: boolean): void {
-    const others = handedOver().filter((game) => game?.id !== id);
-    const games = [...others, { version: HANDOVER_VERSION, id, kind, replay, queue, hasEnded }];
-    writeLocal(HANDOVER_KEY, games);
-    isKept &&= JSON.stringify(handedOver()) === JSON.stringify(games);
+  function keep(round: Round, hasEnded: boolean): void {
+    if (isStopped) return;
+    const { id, kind, replay, queue } = round;
+    rounds.add(round);
+    if (!writePendingGame({ id, kind, replay, queue, hasEnded })) isKept = false;
   }
 
-  session.listen((event) => {
-    if (!isOn) return;
-    if (event.type === 'ended') leave(event.round, true);
-    if (event.type === 'screen' && isUnderWay(session.round())) leave(session.round(), false);
-  });
+  solo.listen(({ type }) => type === 'screen' && isUnderWay(solo.round()) && keep(solo.round(), false));
 
   return {
-    isKept: () => isKept,
+    rounds,
+    add: (round) => keep(round, true),
+    isKept: () => isStopped || isKept,
     stop() {
-      isOn = false;
-      isKept = true;
+      isStopped = true;
     },
   };
 }

@@ -1,23 +1,13 @@
-import * as v from 'valibot';
-import { DIRECTIONS } from '../../engine/direction';
 import { resumeWhole } from '../../play/resume';
 import { isUnderWay, type Round } from '../../play/round';
+import type { Session } from '../../play/session';
 import { makeCode, replayIn } from '../../replay/code';
 import type { Replay } from '../../replay/replay';
-import { writeLocal } from '../../storage/local-copy';
-import { HANDOVER_KEY, HANDOVER_VERSION, handedOver } from './pending-games';
+import type { Store } from '../../storage/store';
+import type { PendingGames } from './pending-games';
 
-const HANDED = v.object({
-  version: v.literal(HANDOVER_VERSION),
-  id: v.string(),
-  kind: v.picklist(['own', 'seeded']),
-  replay: v.unknown(),
-  queue: v.array(v.picklist(DIRECTIONS)),
-  hasEnded: v.boolean(),
-});
-
-/** By way of its code, so that it passes the same checks as any other replay. */
-function checked(replay: unknown): Replay | undefined {
+/** Encodes and decodes it, so that it passes the same checks as any other replay. */
+function validated(replay: unknown): Replay | undefined {
   try {
     return replayIn(makeCode(replay as Replay));
   } catch {
@@ -25,35 +15,39 @@ function checked(replay: unknown): Replay | undefined {
   }
 }
 
-function read(entry: unknown): { round: Round; hasEnded: boolean } | undefined {
-  if (!v.is(HANDED, entry)) return undefined;
-  const replay = checked(entry.replay);
-  const round = replay && resumeWhole(entry, replay);
-  return round && { round, hasEnded: entry.hasEnded || !isUnderWay(round) };
-}
-
 /**
- * Takes up the games that were played while storage was missing: the last unfinished one goes on the board if
- * that is free, and the others are counted. The result lets go of them, once `isStored` says that it may.
+ * Takes in the games that were played before the store had loaded: the last unfinished one goes on the board if
+ * it may, and the others end. Without `mayResume`, as in a safe start, those of earlier visits stay pending.
  */
-export function takeOver(
-  { solo: session, ended, link }: Core,
-  isUntouched: boolean,
-): (isStored: () => Promise<boolean>) => Promise<void> {
-  const known = new Set([session.round(), ...ended].map(({ id }) => id));
-  const games = handedOver().flatMap((entry) => read(entry) ?? []);
-  const fresh = games.filter(({ round }) => !known.has(round.id));
-  const suitsLink = ({ mode, game }: Round): boolean =>
-    !link.match && (link.mode ?? mode) === mode && (link.seed ?? game.seed) === game.seed;
-  const isBoardFree = isUntouched && !isUnderWay(session.round());
-  const resumed = fresh.filter(({ round, hasEnded }) => isBoardFree && !hasEnded && suitsLink(round)).at(-1);
-  ended.push(...fresh.filter((game) => game !== resumed).map(({ round }) => round));
-  if (resumed) session.load(resumed.round);
+export function resumePendingGames(
+  solo: Session,
+  store: Store,
+  pending: PendingGames,
+  on: { mayResume?: ((round: Round) => boolean) | undefined; ended(round: Round): void },
+  ready: Promise<unknown>,
+): void {
+  pending.stop();
+  const inPlay = isUnderWay(solo.round()) ? solo.round() : undefined;
+  const taken = new Map([...pending.rounds].map((round) => [round.id, round]));
+  const ids = [...taken.keys()];
+  let resumed = inPlay;
+  for (const game of on.mayResume ? store.pendingGames() : []) {
+    const replay = validated(game.replay);
+    const round = replay && !taken.has(game.id) && resumeWhole(game, replay);
+    if (!round) continue;
+    ids.push(round.id);
+    // A game stays pending while IndexedDB fails, and may have been played on or replaced since.
+    const save = store.saves.get(round.mode);
+    const isOutdated = !!save && save.savedAt >= (game.savedAt ?? Number.POSITIVE_INFINITY);
+    const isUnfinished = !game.hasEnded && isUnderWay(round);
+    if (isUnfinished && isOutdated && save.id === round.id) continue;
+    taken.set(round.id, round);
+    if (isUnfinished && !isOutdated && !inPlay && on.mayResume?.(round)) resumed = round;
+  }
+  for (const round of taken.values()) if (round.id !== resumed?.id) on.ended(round);
+  if (resumed && !inPlay) solo.load(resumed);
 
-  return async (isStored) => {
-    if (games.length === 0 || !(await isStored())) return;
-    // What cannot be read is left for a release that can.
-    const left = handedOver().filter((entry) => !games.some(({ round }) => round.id === entry?.id));
-    writeLocal(HANDOVER_KEY, left);
-  };
+  void ready.then(store.flush).then((isStored) => {
+    if (isStored) for (const id of ids) store.removePendingGame(id);
+  });
 }

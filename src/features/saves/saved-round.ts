@@ -1,12 +1,11 @@
 import { resumeWhole } from '../../play/resume';
 import { isUnderWay, type Round } from '../../play/round';
 import { replayIn } from '../../replay/code';
-import { SAVES } from '../../storage/saves';
+import type { Save } from '../../storage/saves';
 
-/** The game in a save, if it can be read and is still under way. */
-export function roundFrom(save: unknown): Round | undefined {
-  if (!SAVES.accepts(save)) return undefined;
-  const replay = replayIn(save.code);
-  const round = replay && resumeWhole(save, replay, replayIn(save.rival));
+/** The game in a save, if it is still under way. */
+export function roundFrom(save: Save | undefined): Round | undefined {
+  const replay = replayIn(save?.code);
+  const round = save && replay && resumeWhole(save, replay, replayIn(save.rival));
   return round && isUnderWay(round) ? round : undefined;
 }

@@ -2,10 +2,11 @@ import { stepsOf } from '../../modes/levels/proof';
 import { checksum } from '../../replay/checksum';
 import { replayIn } from '../../replay/code';
 import type { Collection } from '../collection';
-import { merged, split } from '../format';
+import { merged, newEntries } from '../format';
 import type { OwnLevel } from '../levels';
+import type { Kind } from '../records/kinds';
 import { makeSave, type Save } from '../saves';
-import type { Collections, Kind } from '../store';
+import type { Collections } from '../store';
 import type { Skipped, Validated } from './validation';
 
 /** What importing a backup would do. Making a plan changes nothing. */
@@ -27,15 +28,10 @@ function planMerge<Item>(
   writes: Write[],
 ): number {
   const { format } = collection;
-  const entriesOf = (item: Item | undefined): string[] =>
-    item ? split(format, item).map((entry) => JSON.stringify(entry)) : [];
   let added = 0;
   for (const [name, entries] of incoming) {
     const other = merged(format, entries);
-    const known = new Set(entriesOf(collection.get(name)));
-    const news = entriesOf(merged(format, [collection.get(name), other])).filter(
-      (entry) => !known.has(entry),
-    );
+    const news = newEntries(format, collection.get(name), merged(format, [collection.get(name), other]));
     if (news.length > 0) writes.push(() => collection.change(name, (held) => merged(format, [held, other])));
     added += news.length;
   }

@@ -1,11 +1,10 @@
 import { LIMITS } from '../../replay/limits';
-import { homeOf } from '../collection';
 import { type Fault, type Format, faultOf, isObject, split } from '../format';
 import { monthOf } from '../history';
 import { upgraded } from '../migrations';
 import { limitName } from '../name';
+import { FORMATS, type Items, type Kind, kindOf, originalKey } from '../records/kinds';
 import { tableName } from '../scores';
-import { FORMATS, type Holdings, type Kind, kindOf } from '../store';
 import { type Check, checkProgress, checkSave, checkScores, hasSoundProof } from './checks';
 import type { Records } from './file';
 
@@ -20,7 +19,7 @@ export interface Skipped {
 }
 
 /** The sound entries of a backup, by the name of the record that each belongs in. */
-export type Sound = { [K in Kind]: Map<string, Holdings[K][]> };
+export type Sound = { [K in Kind]: Map<string, Items[K][]> };
 
 export interface Validated {
   sound: Sound;
@@ -29,7 +28,7 @@ export interface Validated {
 
 const LONGEST_SETTING = 4000;
 
-interface Scrutiny<Item> {
+interface Validator<Item> {
   /** For limits that the game keeps to as it writes, and that its schemas therefore leave out. */
   fits?(entry: Item): boolean;
   check?(entry: Item, name: string): Check;
@@ -37,7 +36,7 @@ interface Scrutiny<Item> {
   nameOf?(entry: Item): string;
 }
 
-const SCRUTINY: { [K in Kind]: Scrutiny<Holdings[K]> } = {
+const VALIDATORS: { [K in Kind]: Validator<Items[K]> } = {
   settings: { fits: ({ values }) => JSON.stringify(values).length <= LONGEST_SETTING, nameOf: () => '' },
   tables: { check: checkScores, nameOf: ({ mode, rules }) => tableName(mode, rules) },
   saves: { check: checkSave },
@@ -65,8 +64,8 @@ function* validateRecord<K extends Kind>(
   stored: unknown,
   { sound, refused }: Validated,
 ): Generator<void> {
-  const format: Format<Holdings[K]> = FORMATS[kind];
-  const { fits, check, nameOf }: Scrutiny<Holdings[K]> = SCRUTINY[kind];
+  const format: Format<Items[K]> = FORMATS[kind];
+  const { fits, check, nameOf }: Validator<Items[K]> = VALIDATORS[kind];
   if (faultOf(format, stored) === 'newer') {
     refused.push({ kind, name, label: '', cause: 'newer' });
     return;
@@ -104,7 +103,7 @@ export function* validate(records: Records, onProgress: (share: number) => void)
   const validated: Validated = { sound, refused: [] };
   for (const [index, [key, stored]] of records.entries()) {
     onProgress(index / records.length);
-    const home = homeOf(key);
+    const home = originalKey(key);
     const kind = kindOf(home);
     // A game that has ended leaves a save with nothing in it.
     if (kind === 'saves' && isObject(stored) && stored.code === null) continue;
