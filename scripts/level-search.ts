@@ -8,7 +8,7 @@ import type { Rules } from '../src/engine/rules.ts';
 import { clone } from '../src/engine/setup.ts';
 import { type Game, playerOf } from '../src/engine/state.ts';
 import { step } from '../src/engine/step.ts';
-import { LEVEL_SEED } from '../src/modes/levels/level.ts';
+import { LEVEL_SEED } from '../src/modes/levels/seed.ts';
 
 const MOST_STEPS = 400;
 const MOST_TURNS_IN_A_ROW = 2;

@@ -34,7 +34,6 @@ async function main(): Promise<void> {
   const solo = createSession(first, ({ mode }) => plainRound(mode, settings.current(), link.seed));
   const sessions = createSessions(solo);
   const pending = keepPendingGames(solo);
-  solo.listen((event) => event.type === 'ended' && pending.add(event.round));
   const hud = createHud(page, sessions);
   const board = createBoardView(page, sessions, settings);
   const router = createRouter(sessions, board.toBoard);

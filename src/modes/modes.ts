@@ -3,7 +3,7 @@ import { ARCADE_RULES } from './arcade';
 import { loadCampaign, loadedCampaign } from './campaign/load';
 import { type ClassicOptions, classicRules } from './classic';
 import { dailyRules, dailySeed } from './daily';
-import { LEVEL_SEED } from './levels/level';
+import { LEVEL_SEED } from './levels/seed';
 import { RUSH, STAGES, TURBO, WRAP, YARD } from './originals';
 import { ZEN } from './zen';
 

@@ -1,5 +1,4 @@
 import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { HANDOVER_KEY } from '../../src/features/saves/handover.ts';
 import { HAND_CLOCK } from './support/hand-clock.ts';
 import { Player } from './support/player.ts';
 import { nextSeeds } from './support/seeds.ts';
@@ -64,7 +63,7 @@ test('a page whose second part a release has removed reloads once the game rests
   await reloaded(player, () => player.press('p'));
   expect(await player.state()).toMatchObject({ screen: 'paused', snakes, tick });
   expect(await player.scores()).toMatchObject([{ score }]);
-  await expect.poll(() => page.evaluate((key) => localStorage[`snake:${key}`], HANDOVER_KEY)).toBe('[]');
+  await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).not.toContain('pending');
   expect(loads.count).toBe(1);
 
   await player.reload();

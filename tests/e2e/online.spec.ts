@@ -302,7 +302,7 @@ test('the game asks nothing of a room server until Online is opened, and does no
       .map(({ url }) => url)
       .join();
   });
-  expect(stored).toContain('assets/rest-');
+  expect(stored).toContain('assets/deferred-');
   expect(stored).not.toContain('room-sdk');
 
   await context.setOffline(true);

@@ -13,8 +13,9 @@ import {
   WORLDS,
 } from '../../src/modes/campaign/campaign';
 import { flawsOf } from '../../src/modes/levels/flaws';
-import { LEVEL_SEED, starsFor } from '../../src/modes/levels/level';
+import { starsFor } from '../../src/modes/levels/level';
 import { replayOfProof } from '../../src/modes/levels/proof';
+import { LEVEL_SEED } from '../../src/modes/levels/seed';
 import { isAtEnd, playStep } from '../../src/replay/playback';
 import { startPlayback } from '../../src/replay/start';
 

@@ -34,7 +34,7 @@ export function openPage(browser, { kind = 'own', resumes = true, isSafe = false
     if (await record(round)) markRecorded(store, round);
   }
 
-  session.listen((event) => event.type === 'ended' && (store ? ended : pending.add)(event.round));
+  session.listen((event) => event.type === 'ended' && store && ended(event.round));
 
   async function loadStorage() {
     store = openStore(settings, browser.disk.database);

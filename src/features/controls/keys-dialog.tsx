@@ -1,16 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { menuTexts } from '../../i18n/texts';
-import { actionOf, 
-  actionOf,KEY_ACTIONS, 
-  KEY_ACTIONS,type KeyAction, 
-  type KeyAction,keyOf, 
-  keyOf,
-  type Reservation,
-  readKeys,
-  reservationOf,
-  swapKeys,
-  writeKeys,} from '../../input/key-map';
+import { actionOf, KEY_ACTIONS, type KeyAction, keyOf } from '../../input/key-map';
 import { Button } from '../../ui/components/buttons';
 import { Modal } from '../../ui/components/modal';
 import type { Needs } from '../services';
@@ -42,7 +33,11 @@ function messageFor(step: Step, nameOf: (action: KeyAction) => string): string {
   }
 }
 
-export function KeysDialog({ settings, navigation, router }: Needs<'settings' | 'navigation' | 'router'>): JSX.Element {
+export function KeysDialog({
+  settings,
+  navigation,
+  router,
+}: Needs<'settings' | 'navigation' | 'router'>): JSX.Element {
   const { keys: texts, actions: labels } = menuTexts().controls;
   const [step, setStep] = useState<Step>({ kind: 'idle' });
   const keys = readKeys(settings.current().keys);

@@ -1,5 +1,5 @@
-import type { Feature } from '../../engine/features/feature';
 import type { Rules } from '../../engine/rules';
+import type { Feature } from '../../engine/state';
 import { DEFAULT_MODE, type ListedModeId, MODES, type ModeId } from '../../modes/modes';
 import { atPace } from '../../modes/pace';
 import { today } from '../../platform/calendar';

@@ -1,6 +1,7 @@
 import { createGame } from '../../engine/game';
-import { LEVEL_SEED, type Level, levelIn, levelRules } from '../../modes/levels/level';
+import { type Level, levelIn, levelRules } from '../../modes/levels/level';
 import { proofOf, replayOfProof } from '../../modes/levels/proof';
+import { LEVEL_SEED } from '../../modes/levels/seed';
 import { randomId } from '../../platform/random';
 import { type Replay, startReplay } from '../../replay/replay';
 import { playToEnd } from '../../replay/start';

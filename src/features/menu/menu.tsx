@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { menuTexts } from '../../i18n/texts';
 import { Icon } from '../../ui/components/icon';
 import { Modal } from '../../ui/components/modal';
+import type { MenuTab } from '../../ui/navigation';
 import { Toasts } from '../../ui/toasts';
 import { Help } from '../help/help';
 import { HighScores } from '../scores/high-scores';

@@ -82,7 +82,7 @@ function SoloMode(
   const streak = isDaily ? dailyStreak(store) : 0;
   return (
     <li>
-      <Card mode={mode} line={texts.lines[mode]} {...props}>
+      <Card {...props} line={texts.lines[mode]}>
         {progressText(props, mode)}
         {streak > 0 && <span>{texts.streak(streak)}</span>}
         {store.saves.get(mode)?.code && <span class="badge">{texts.unfinished}</span>}

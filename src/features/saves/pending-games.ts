@@ -7,8 +7,6 @@ export { hasPendingGames, hasSavedGame } from '../../storage/first-load';
 export interface PendingGames {
   /** This visit's games, which localStorage may have refused. */
   readonly rounds: ReadonlySet<Round>;
-  /** Keeps a game that has ended. */
-  add(round: Round): void;
   /** False if the browser has refused a game. */
   isKept(): boolean;
   /** The store has loaded, and keeps the games from here on. */
@@ -28,11 +26,13 @@ export function keepPendingGames(solo: Session): PendingGames {
     if (!writePendingGame({ id, kind, replay, queue, hasEnded })) isKept = false;
   }
 
-  solo.listen(({ type }) => type === 'screen' && isUnderWay(solo.round()) && keep(solo.round(), false));
+  solo.listen((event) => {
+    if (event.type === 'ended') keep(event.round, true);
+    if (event.type === 'screen' && isUnderWay(solo.round())) keep(solo.round(), false);
+  });
 
   return {
     rounds,
-    add: (round) => keep(round, true),
     isKept: () => isStopped || isKept,
     stop() {
       isStopped = true;

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { formatNumber } from '../../i18n/format';
 import { boardTexts, menuTexts } from '../../i18n/texts';
-import { KEY_SETS } from '../../input/shared-device';
 import { isTouchScreen } from '../../platform/media';
 import { DRIVERS, type Driver, driversIn, peopleOf } from '../../play/versus';
 import { Button } from '../../ui/components/buttons';
@@ -9,6 +8,7 @@ import { Choice } from '../../ui/components/fields';
 import { Modal } from '../../ui/components/modal';
 import { SkinMark } from '../matches/scoreboard';
 import type { Needs } from '../services';
+import { KEY_SETS } from './key-sets';
 import { playVersus } from './versus-match';
 import { driverName } from './versus-panel';
 

@@ -54,7 +54,10 @@ function shareControls({ page, board, router }: VersusNeeds, versus: Versus): ()
 export function playVersus(services: VersusNeeds): void {
   const { settings, launcher } = services;
   const setting = settings.current().drivers;
-  if (launcher.match()?.drivers === setting) return launcher.playMatch(launcher.match());
+  if (launcher.match()?.drivers === setting) {
+    launcher.playMatch(launcher.match());
+    return;
+  }
   const drivers = driversIn(setting);
   const people = peopleOf(drivers);
   const isShared = people.length > 1;

@@ -34,9 +34,6 @@ export const LEVEL_LIMITS = {
   fileBytes: 500_000,
 } as const;
 
-/** Everyone meets the same food in a level, so that their steps compare. */
-export const LEVEL_SEED = 1;
-
 export function startOf(level: Level): Start {
   const [cell = 0] = cellsWith(level.map, HEADS);
   const heading = directionAt(HEADS.indexOf(level.map.charAt(cell)));

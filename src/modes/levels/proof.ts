@@ -6,7 +6,8 @@ import { step } from '../../engine/step';
 import { isAtEnd, playStep } from '../../replay/playback';
 import { type Replay, record, startReplay } from '../../replay/replay';
 import { startPlayback } from '../../replay/start';
-import { LEVEL_LIMITS, LEVEL_SEED } from './level';
+import { LEVEL_LIMITS } from './level';
+import { LEVEL_SEED } from './seed';
 
 const WAYS: Readonly<Record<string, Direction>> = { U: 'up', R: 'right', D: 'down', L: 'left' };
 export const PROOF = /^([URDL][1-9]\d{0,4} ?)*$/;

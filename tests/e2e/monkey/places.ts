@@ -1,12 +1,12 @@
 import { board } from '../../../src/i18n/en/board.ts';
 import * as menus from '../../../src/i18n/en/index.ts';
 import type { Screen } from '../../../src/play/screens.ts';
-import type { MenuTab, Sheet } from '../../../src/ui/model.ts';
+import type { MenuTab, Route } from '../../../src/ui/navigation.ts';
 import { wayToFood } from '../support/player.ts';
 
 const { tabs, options, viewer, campaign, editor, challenge, result, online } = menus;
 
-type Place = Exclude<Screen, 'menu'> | MenuTab | Sheet['kind'] | 'room';
+type Place = Exclude<Screen, 'menu'> | MenuTab | Exclude<Route['kind'], 'menu'> | 'room';
 
 /** The ways here need arrows, a snake that moves by itself and English labels. The monkey may have chosen others. */
 function restorePlainSettings() {

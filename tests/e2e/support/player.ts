@@ -89,8 +89,15 @@ export class Player {
   }
 
   async press(...keys: string[]) {
-    for (const key of keys) await this.page.keyboard.press(key);
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      if (['m', 'Enter', 'Space'].includes(key)) await this.dialogLoaded();
+    }
   }
+
+  /** A dialog's code is fetched when it is first opened. */
+  dialogLoaded = () =>
+    this.page.waitForFunction(() => !document.querySelector('dialog.loading'), null, { polling: 10 });
 
   async send(method, parameters?) {
     this.devtools ??= this.page.context().newCDPSession(this.page);
