@@ -87,8 +87,8 @@ export function enterRoom(setup: RoomSetup): () => void {
       session.end(news);
     } else if (type === 'round') {
       [roundNumber, result, isInRound] = [news.number, undefined, true];
-      const liveries = news.rules.starts.map((_, seat) => view?.members[seat]?.livery ?? seat);
-      session.begin(news, liveries, performance.now());
+      const skins = news.rules.starts.map((_, seat) => view?.members[seat]?.livery ?? seat);
+      session.begin(news, skins, performance.now());
       if (news.number === 1 && news.steps.length === 0 && news.seat !== null) setup.onMatch();
     }
     if (type !== 'step') noteChange();

@@ -16,8 +16,8 @@ import { COUNT_DOWN_MS, type RoundEnd, type RoundStart, type Step } from './prot
 
 /** A round that a server runs. It never pauses: the menu opens over it. `now` is on the frames' time line. */
 export interface OnlineSession extends BaseSession {
-  /** Also after a reconnection. `liveries` are in the server's order. */
-  begin(start: RoundStart, liveries: number[], now: number): void;
+  /** Also after a reconnection. `skins` are in the server's order. */
+  begin(start: RoundStart, skins: number[], now: number): void;
   confirm(step: Step, now: number): void;
   end(end: RoundEnd): void;
   noteRoundTrip(ms: number): void;
@@ -58,10 +58,10 @@ export function createOnlineSession({ send, tag, onMismatch }: OnlineWiring): On
   let position = 0;
   let hasMismatched = false;
 
-  function roundOf(liveries: number[]): Round {
-    const seats = inOwnOrder(liveries, start.seat).map((livery, place) => {
+  function roundOf(skins: number[]): Round {
+    const seats = inOwnOrder(skins, start.seat).map((skin, place) => {
       const isOwn = place === 0 && start.seat !== null;
-      return { livery, queue: isOwn ? view.queue : [], tag: () => (isOwn ? tag() : '') };
+      return { skin, queue: isOwn ? view.queue : [], tag: () => (isOwn ? tag() : '') };
     });
     const game = view.game();
     return {
@@ -128,11 +128,11 @@ export function createOnlineSession({ send, tag, onMismatch }: OnlineWiring): On
     closeMenu: () => showMenu(false),
     listen,
 
-    begin(next, liveries, now) {
+    begin(next, skins, now) {
       start = next;
       hasMismatched = false;
       view = createRoundView(start);
-      round = roundOf(liveries);
+      round = roundOf(skins);
       board = 'running';
       timing.restart(start.rules.stepMs);
       timing.noteArrival(view.tick() + 1, now + start.nextInMs);

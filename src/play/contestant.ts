@@ -1,7 +1,7 @@
 /** A snake in a match, as a scoreboard shows it. */
 export interface Contestant {
   name: string;
-  livery: number;
+  skin: number;
   wins: number;
   isOut: boolean;
   /** The one snake that this device steers, if it steers only one. */

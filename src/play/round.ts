@@ -14,7 +14,7 @@ export type RoundKind = 'own' | 'seeded' | 'race' | 'practice';
 /** A snake's place in a match. */
 export interface Seat {
   /** Its colour and pattern. */
-  readonly livery: number;
+  readonly skin: number;
   readonly queue: Queue;
   readonly bot?: Bot;
   /** What stands by it at the start, for its player to find it by. */

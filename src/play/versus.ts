@@ -68,7 +68,7 @@ export function createVersus({ drivers, pace, nextSeed, tagOf }: VersusSetup): V
     });
     const seats = drivers.map(
       (driver, seat): Seat => ({
-        livery: seat,
+        skin: seat,
         queue: seat === 0 ? round.queue : [],
         tag: () => tagOf(seat),
         ...(driver !== 'person' && { bot: BOTS[driver] }),

@@ -23,7 +23,7 @@ export interface DrawingStyle {
 
 /** How one snake of a match is shown. */
 export interface SeatView {
-  livery: number;
+  skin: number;
   queue: readonly Direction[];
   tag(): string;
 }

@@ -126,11 +126,11 @@ describe.each(Object.entries(THEMES))('%s', (_id, theme) => {
   });
 
   test('the snakes of a match have 3:1, and each has a mark of its own that shows on it', () => {
-    const liveries = Array.from({ length: MOST_SNAKES }, (_, number) => skinOf(theme, number));
+    const skins = Array.from({ length: MOST_SNAKES }, (_, number) => skinOf(theme, number));
     expect(
-      liveries.filter(({ colour, markColour }) => onFloor(colour) < 3 || contrast(colour, markColour) < 4.5),
+      skins.filter(({ colour, markColour }) => onFloor(colour) < 3 || contrast(colour, markColour) < 4.5),
     ).toEqual([]);
-    expect(new Set(liveries.map(({ mark }) => mark)).size).toBe(MOST_SNAKES);
+    expect(new Set(skins.map(({ mark }) => mark)).size).toBe(MOST_SNAKES);
   });
 
   test('the chequers differ too little to count as a flash when the camera moves over them', () => {

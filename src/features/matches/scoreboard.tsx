@@ -6,10 +6,10 @@ import type { Look } from '../../render/board';
 import { skinOf } from '../../render/scenery/skins';
 import './matches.css';
 
-export function SkinMark({ livery, look }: { livery: number; look: Look }): JSX.Element {
-  const { colour, markColour, mark } = skinOf(look.theme, livery);
+export function SkinMark({ skin, look }: { skin: number; look: Look }): JSX.Element {
+  const { colour, markColour, mark } = skinOf(look.theme, skin);
   return (
-    <svg class="livery" viewBox="-.4 -.4 .8 .8" aria-hidden="true">
+    <svg class="skin" viewBox="-.4 -.4 .8 .8" aria-hidden="true">
       <circle r=".4" fill={colour} />
       <path d={mark} fill={markColour} />
     </svg>
@@ -37,9 +37,9 @@ export function Scoreboard({ contestants, look, isBrief = false }: ScoreboardPro
   const texts = menuTexts().matches;
   return (
     <ul class={isBrief ? 'scoreboard brief' : 'scoreboard'} aria-label={texts.scoreboard}>
-      {contestants.map(({ name, livery, wins, isOut, isYou, isAway }) => (
-        <li key={livery} aria-current={isYou} class={isOut && isBrief ? 'out' : undefined}>
-          <SkinMark livery={livery} look={look} />
+      {contestants.map(({ name, skin, wins, isOut, isYou, isAway }) => (
+        <li key={skin} aria-current={isYou} class={isOut && isBrief ? 'out' : undefined}>
+          <SkinMark skin={skin} look={look} />
           <span class={isBrief ? 'unseen' : 'name'}>
             <bdi>{name}</bdi> {isAway && <span class="aside">{texts.away}</span>}{' '}
             {isOut && isBrief && texts.out}

@@ -4,7 +4,7 @@ import type { Room } from '../../online/room';
 import type { Contestant } from '../../play/contestant';
 import { limitName } from '../../storage/name';
 
-/** Those without a name go by their livery's number, which stays while they are in the room. */
+/** Those without a name go by their skin's number, which stays while they are in the room. */
 export function memberName({ name, isBot, livery }: Member): string {
   const { online, matches } = menuTexts();
   return isBot ? online.bot(livery + 1) : limitName(name).trim() || matches.player(livery + 1);
@@ -14,7 +14,7 @@ export function roomContestants(room: Room): Contestant[] {
   const { members, you, phase } = room.view();
   return members.map((member, seat) => ({
     name: memberName(member),
-    livery: member.livery,
+    skin: member.livery,
     wins: member.wins,
     isOut: phase === 'match' && room.session().isOut(seat),
     isYou: seat === you,

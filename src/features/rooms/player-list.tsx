@@ -22,7 +22,7 @@ export function PlayerList({ view, look }: { view: RoomView; look: Look }): JSX.
         ];
         return (
           <li key={member.livery} aria-current={seat === you}>
-            <SkinMark livery={member.livery} look={look} />
+            <SkinMark skin={member.livery} look={look} />
             <span class="name">
               <bdi>{memberName(member)}</bdi> <span class="aside">{notes.filter(Boolean).join(' · ')}</span>
             </span>

@@ -44,7 +44,7 @@ export function VersusDialog(
         {drivers.map((driver, index) => (
           <div key={index} class="driver">
             <p>
-              <SkinMark livery={index} look={look.value} />
+              <SkinMark skin={index} look={look.value} />
               <strong>{driverName(drivers, index)}</strong>
               {people.length > 1 && driver === 'person' && (
                 <span class="aside">{controlsOf(people.indexOf(index))}</span>

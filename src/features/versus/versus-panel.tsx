@@ -25,7 +25,7 @@ export function driverName(drivers: readonly Driver[], seat: number): string {
 export function versusContestants({ drivers, session, wins }: Versus): Contestant[] {
   return session.round().game.snakes.map(({ crash }, seat) => ({
     name: driverName(drivers, seat),
-    livery: seat,
+    skin: seat,
     wins: wins()[seat] ?? 0,
     isOut: crash !== null,
     isYou: seat === 0 && peopleOf(drivers).length === 1,

@@ -58,7 +58,7 @@ export function paintContestants(brush: Brush, frame: SceneryFrame, seats: reado
   const style = STYLES[theme.style];
   const opacityOf = ({ snake: { outAt = game.tick } }: Pose): number =>
     Math.max(OUT_OPACITY, 1 - (game.tick - outAt) / FADING_STEPS);
-  const skinAt = (index: number): Skin => skinOf(theme, seats[index]?.livery ?? index);
+  const skinAt = (index: number): Skin => skinOf(theme, seats[index]?.skin ?? index);
   const entries = poses.map((pose, index) => ({ pose, skin: skinAt(index), seat: seats[index] }));
   for (const { pose, skin } of entries.sort((a, b) => opacityOf(a.pose) - opacityOf(b.pose))) {
     brush.context.globalAlpha = opacityOf(pose);

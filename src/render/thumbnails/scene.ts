@@ -60,6 +60,6 @@ export function sceneOf(thumbnail: ThumbnailScene): Scene {
   for (const [x, y, kind, timer = 0] of things) addThing(game, { kind, cell: cellAt(rules, x, y), timer });
   for (const cell of cellsWith(walls.map((row) => row.padEnd(width)).join(''), WALL)) game.walls[cell] = 1;
   thumbnail.adjust?.(game);
-  const seats = rivals && courses.map((_, livery) => ({ livery, queue: [], tag: () => '' }));
+  const seats = rivals && courses.map((_, skin) => ({ skin, queue: [], tag: () => '' }));
   return { game, progress: 1, food: shape, seats };
 }
