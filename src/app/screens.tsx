@@ -11,13 +11,8 @@ import type { Route } from '../ui/navigation';
 import { Toasts } from '../ui/toasts';
 import type { Loader } from './loader';
 import { DIALOGS, loadLevelResult } from './routes';
-import '../ui/styles/controls.css';
-import '../ui/styles/dialogs.css';
-import '../ui/styles/menu.css';
-import '../ui/styles/records.css';
-import '../ui/styles/levels.css';
-import '../ui/styles/large-text.css';
-import '../ui/styles/forced-colours.css';
+import '../ui/styles/shared.css';
+import '../ui/styles/accessibility.css';
 
 type Load = () => Promise<FunctionComponent<Services>>;
 type ScreensProps = { services: Services; loader: Loader };

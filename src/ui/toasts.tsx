@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { Language } from '../i18n/language';
 import { menuTexts } from '../i18n/texts';
 import { IconButton } from './components/buttons';
+import './toasts.css';
 
 export interface Toast {
   /** A toast replaces an earlier one with the same id. */

@@ -5,7 +5,6 @@ import { isPersistent } from '../../platform/persistence';
 import { Button } from '../../ui/components/buttons';
 import type { Needs } from '../services';
 import { BackupButton } from './backup-button';
-import './backup.css';
 
 export function BackupSection({ store, navigation }: Needs<'store' | 'navigation'>): JSX.Element {
   const texts = menuTexts().data;

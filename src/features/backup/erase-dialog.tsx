@@ -6,6 +6,7 @@ import { Modal } from '../../ui/components/modal';
 import type { Needs } from '../services';
 import { BackupButton } from './backup-button';
 import { eraseEverything } from './erase';
+import './backup.css';
 
 export function EraseDialog({ store, navigation }: Needs<'store' | 'navigation'>): JSX.Element {
   const texts = menuTexts().data;

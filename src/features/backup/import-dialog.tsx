@@ -12,6 +12,7 @@ import { Modal } from '../../ui/components/modal';
 import type { Needs } from '../services';
 import { importBackup } from './import-backup';
 import { useImport } from './use-import';
+import './backup.css';
 
 const MOST_LISTED = 200;
 

@@ -9,6 +9,7 @@ import { Icon } from '../../ui/components/icon';
 import { Modal } from '../../ui/components/modal';
 import type { Needs } from '../services';
 import { Stars, starsOf } from './stars';
+import './campaign.css';
 
 const EMBLEMS: Readonly<Record<(typeof WORLDS)[number], Art>> = {
   walls: ART.wall,

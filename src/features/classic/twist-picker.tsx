@@ -7,6 +7,7 @@ import { TWIST_THUMBNAILS } from '../../render/thumbnails/twists';
 import { Button } from '../../ui/components/buttons';
 import { Thumbnail } from '../../ui/components/thumbnail';
 import type { Needs } from '../services';
+import './classic.css';
 
 function surprise(): TwistId[] {
   const shuffled = TWIST_IDS.map((id) => ({ id, place: randomSeed() })).sort((a, b) => a.place - b.place);

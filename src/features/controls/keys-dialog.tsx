@@ -7,6 +7,7 @@ import { Modal } from '../../ui/components/modal';
 import type { Needs } from '../services';
 import { type Reservation, readKeys, reservationOf, swapKeys, writeKeys } from './custom-keys';
 import { keyNameFor } from './key-names';
+import './controls.css';
 
 type Step =
   | { kind: 'idle' | 'reset' }

@@ -17,6 +17,8 @@ import { LevelSettings } from './level-settings';
 import { Palette } from './palette';
 import { useZoom } from './use-zoom';
 import { ZoomButtons } from './zoom-buttons';
+import './editor.css';
+import '../../ui/components/viewer.css';
 
 /** Outlives the editor, so that undo still works after a test. */
 let lastEdit: { id: string; history: History } | undefined;

@@ -13,6 +13,7 @@ import { Modal } from '../../ui/components/modal';
 import { addLevel } from '../levels/level-actions';
 import { storeLevel } from '../levels/own-levels';
 import type { Needs } from '../services';
+import './editor.css';
 
 function describe({ cause, line, column, found = '', expected = '' }: LevelProblem): string {
   const { fileFaults, flaws, at } = menuTexts().editor;

@@ -79,7 +79,7 @@ export function Palette({
     id === tool ? sign : id === 'start' ? '>' : TOOLS[id].signs.charAt(0);
 
   return (
-    <div class="palette">
+    <div class="palette hidden-legends">
       <Choice<ToolId>
         label={texts.tool}
         look="tiles"

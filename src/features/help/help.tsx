@@ -6,6 +6,7 @@ import { Emblem } from '../../ui/components/emblem';
 import { keyNameFor, steeringKeyNames } from '../controls/key-names';
 import type { Needs } from '../services';
 import { NOVELTY_ART } from '../tips/tip-view';
+import './help.css';
 
 const LEGEND = { apple: APPLE_ART, ...NOVELTY_ART };
 

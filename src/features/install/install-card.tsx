@@ -4,6 +4,7 @@ import { IS_SINGLE_FILE } from '../../platform/single-file';
 import { Button } from '../../ui/components/buttons';
 import type { Needs } from '../services';
 import { SingleFileCard } from './single-file-card';
+import './install.css';
 
 function HomeScreenCard({ installer }: Needs<'installer'>): JSX.Element | null {
   const texts = menuTexts().install;

@@ -10,6 +10,7 @@ import type { Needs } from '../services';
 import { SettingsPage } from '../settings/settings-page';
 import { StatisticsPage } from '../statistics/statistics-page';
 import { ModePicker } from './mode-picker';
+import './menu.css';
 
 type MenuProps = Needs<'settings' | 'look' | 'sessions' | 'store' | 'navigation' | 'installer' | 'launcher'>;
 

@@ -122,7 +122,7 @@ export function ModePicker(
         ))}
         {soloModes.slice(MAIN_MODES)}
       </ul>
-      <div class="buttons extras">
+      <div class="buttons stacked extras">
         <Button
           icon="pencil"
           label={texts.editor.ownLevels}

@@ -1,5 +1,5 @@
 import { type Page, setText } from '../../ui/page';
-import '../../ui/styles/narrator.css';
+import './narration.css';
 
 export interface LiveRegion {
   /** Each part is read as a sentence. */

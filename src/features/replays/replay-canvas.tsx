@@ -7,6 +7,8 @@ import { type Autoplay, project } from '../../play/autoplay';
 import { createRenderer, type Look, type Renderer, type Scene } from '../../render/board';
 import { scenery } from '../../render/scenery/scenery';
 import { fitView, gainsByTurning } from '../../render/view';
+import './replays.css';
+import '../../ui/components/viewer.css';
 
 interface CanvasProps {
   mode: string;

@@ -9,6 +9,7 @@ import { dailyStreak } from '../daily/streak';
 import { bestScoreOf } from '../scores/records';
 import type { Needs } from '../services';
 import { shareGame } from '../sharing/share';
+import './results.css';
 
 const FINALE_MS = 3000;
 

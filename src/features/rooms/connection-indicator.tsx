@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { menuTexts } from '../../i18n/texts';
 import type { ConnectionStatus } from '../../online/connection';
+import './rooms.css';
 
 /** Each state has a shape of its own. */
 const SIGNS: Readonly<Record<ConnectionStatus['quality'], string>> = {

@@ -3,7 +3,6 @@ import { menuTexts } from '../../i18n/texts';
 import type { Room } from '../../online/room';
 import type { Page } from '../../ui/page';
 import { ConnectionIndicator } from './connection-indicator';
-import './rooms.css';
 
 function Banner({ room }: { room: Room }): JSX.Element | null {
   const texts = menuTexts().online;

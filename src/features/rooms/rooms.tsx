@@ -13,6 +13,7 @@ import { roomContestants } from './members';
 import { RoomBar } from './room-bar';
 import { showRoomHud } from './room-hud';
 import { RoomPanel } from './room-panel';
+import './rooms.css';
 
 export type RoomsNeeds = Needs<'page' | 'sessions' | 'settings' | 'launcher' | 'navigation' | 'look'>;
 

@@ -8,6 +8,7 @@ import { EmptyState } from '../../ui/components/empty-state';
 import { Icon } from '../../ui/components/icon';
 import type { Needs } from '../services';
 import { tableTitle } from './table-title';
+import './scores.css';
 
 /** The daily tables come after all others, newest first. */
 function dayOf({ rules }: Table): number {

@@ -6,6 +6,7 @@ import type { ThumbnailScene } from '../../render/thumbnails/scene';
 import { Choice } from '../../ui/components/fields';
 import { Thumbnail } from '../../ui/components/thumbnail';
 import type { Needs } from '../services';
+import './settings.css';
 
 const SAMPLE: ThumbnailScene = { size: [5, 3], tail: [0, 2], path: 'rur', food: [[4, 1]] };
 const CHOICES = ['auto', ...THEME_IDS] as const;

@@ -11,6 +11,7 @@ import { EmptyState } from '../../ui/components/empty-state';
 import { Figures } from '../../ui/components/figures';
 import type { Needs } from '../services';
 import { Chart } from './chart';
+import './statistics.css';
 
 function ModeChart({
   settings,

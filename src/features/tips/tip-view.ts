@@ -6,6 +6,7 @@ import type { Look } from '../../render/board';
 import { ART, type Art, FOOD_ART, ITEM_ART } from '../../render/scenery/art';
 import { emblemOf } from '../../ui/emblem-svg';
 import { type Page, setText } from '../../ui/page';
+import './tips.css';
 
 /** Everything in arcade that has a line of explanation. */
 export const NOVELTY_ART = {

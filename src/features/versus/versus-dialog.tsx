@@ -11,6 +11,7 @@ import type { Needs } from '../services';
 import { KEY_SETS } from './key-sets';
 import { playVersus } from './versus-match';
 import { driverName } from './versus-panel';
+import './versus.css';
 
 const COUNTS = [2, 3, 4];
 
@@ -42,7 +43,7 @@ export function VersusDialog(
           onChange={(length) => seat(Array.from({ length }, (_, index) => drivers[index] ?? 'easy'))}
         />
         {drivers.map((driver, index) => (
-          <div key={index} class="driver">
+          <div key={index} class="driver hidden-legends">
             <p>
               <SkinMark skin={index} look={look.value} />
               <strong>{driverName(drivers, index)}</strong>

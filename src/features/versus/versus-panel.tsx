@@ -10,6 +10,7 @@ import { leaveMatch } from '../matches/leave-match';
 import { outcomeTitle, reasonOf } from '../matches/round-outcome';
 import { Scoreboard } from '../matches/scoreboard';
 import type { Needs } from '../services';
+import './versus.css';
 
 export function driverName(drivers: readonly Driver[], seat: number): string {
   const { matches: texts, viewer } = menuTexts();

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Icon, type IconName } from './icon';
+import './buttons.css';
 
 interface ButtonProps {
   label: string;

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { menuTexts } from '../../i18n/texts';
 import { limitName } from '../../storage/name';
+import './fields.css';
 
 interface FieldProps<Value> {
   label: string;

@@ -3,6 +3,8 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { menuTexts } from '../../i18n/texts';
 import { moveFocusByArrow } from '../focus/arrow-keys';
 import { IconButton } from './buttons';
+import './fields.css';
+import './modal.css';
 
 interface ModalProps {
   title: string;

@@ -10,7 +10,7 @@ const nextChanges = {
   enforce: 'pre',
   transform(code: string, id: string) {
     if (id.endsWith('/src/app/deferred.ts')) return `${code}\nwindow.release = 'next';`;
-    if (id.endsWith('/styles/menu.css')) return `${code}\nhtml { --release: next }`;
+    if (id.endsWith('/styles/shared.css')) return `${code}\nhtml { --release: next }`;
   },
 };
 
