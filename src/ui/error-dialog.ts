@@ -41,15 +41,15 @@ export function hideErrorDialog(): void {
 export function showErrorDialog({ title, text, ways, aside, onDismiss }: ErrorDialog): void {
   hideErrorDialog();
   // A browser closes a dialog on Escape or Back, whatever the page says.
-  const shown = element('dialog', { id: 'trouble', onclose: onDismiss ?? (() => shown.showModal()) });
+  const shown = element('dialog', { id: 'error', onclose: onDismiss ?? (() => shown.showModal()) });
   shown.setAttribute('role', 'alertdialog');
-  shown.setAttribute('aria-labelledby', 'trouble-title');
-  shown.setAttribute('aria-describedby', 'trouble-text');
+  shown.setAttribute('aria-labelledby', 'error-title');
+  shown.setAttribute('aria-describedby', 'error-text');
   shown.dataset.modal = '';
   shown.append(
     drawing(),
-    element('h2', { id: 'trouble-title', textContent: title }),
-    element('p', { id: 'trouble-text', textContent: text }),
+    element('h2', { id: 'error-title', textContent: title }),
+    element('p', { id: 'error-text', textContent: text }),
     ...ways.map(([textContent, onclick]) => element('button', { textContent, onclick })),
     element('small', { textContent: aside }),
   );

@@ -34,10 +34,10 @@ export function dismissToastsForPlay(): void {
 export function Toasts(): JSX.Element {
   const shown = toasts.value.filter(({ isHidden }) => !isHidden?.());
   return (
-    <div class="notices" role="status">
+    <div class="toasts" role="status">
       {shown.map(({ id, text, stays, action }) => (
         // A brief toast is timed by its animation, so that a screen at rest holds no timer.
-        <div key={id} class={`notice ${stays}`} onAnimationEnd={() => dismissToast(id)}>
+        <div key={id} class={`toast ${stays}`} onAnimationEnd={() => dismissToast(id)}>
           <p>{text(menuTexts())}</p>
           {action && (
             <button type="button" class="button" onClick={action.run}>

@@ -63,7 +63,7 @@ export async function* heap(rig) {
           `(async () => { for (let game = 0; game < ${games}; game++) await (${GAME})() })()`,
         );
       await player.open();
-      await player.page.locator('.notice').waitFor();
+      await player.page.locator('.toast').waitFor();
       await play(20);
       const before = await liveValues(player);
       await play(180);

@@ -111,7 +111,7 @@ for (const [width, height] of [
     await player.step(2);
     await player.press('p');
     await expect(page.locator('.panel.pause')).toBeInViewport({ ratio: 0.99 });
-    expect((await page.locator('.notices').boundingBox()).width).toBeGreaterThan(0.85 * width);
+    expect((await page.locator('.toasts').boundingBox()).width).toBeGreaterThan(0.85 * width);
     await player.press('p');
     await player.crash();
     await expect(page.locator('.panel.result')).toBeInViewport({ ratio: 0.99 });

@@ -114,7 +114,7 @@ test('a score that its replay does not bear out is listed, and the rest is impor
     player,
     BACKUP.replace('"name":"小明","score":40', '"name":"<b>Me</b>","score":400'),
   );
-  await expect(sheet.locator('.refusals li')).toHaveText([
+  await expect(sheet.locator('.rejected li')).toHaveText([
     'High score · Classic · <b>Me</b>, 400Its replay does not bear it out.',
   ]);
   await player.button('Import').click();

@@ -116,7 +116,7 @@ for (const ratio of [1.25, 2.625]) {
     const player = new Player(await browser.newPage({ viewport: null }), address);
     await player.open('?seed=59');
     await chooseTheme(player, 'High contrast');
-    await addStyles(player.page, '#hint, .notices { visibility: hidden }');
+    await addStyles(player.page, '#hint, .toasts { visibility: hidden }');
     expect(await player.page.evaluate(() => devicePixelRatio)).toBe(ratio);
     await expectSharpRow(player.page);
     await browser.close();
@@ -254,10 +254,10 @@ test('on the smallest phone, the names on the world map keep apart and break at 
   await player.open();
   await player.openMenu();
   await player.button(/^Campaign/).click();
-  await expect(page.locator('.trail button')).toHaveCount(36);
+  await expect(page.locator('.level-path button')).toHaveCount(36);
   // A word with nowhere to break now sticks out, where it would be cut at any letter.
-  await addStyles(page, '.trail button { overflow-wrap: normal !important }');
-  const margins = await page.locator('.trail button').evaluateAll((buttons) =>
+  await addStyles(page, '.level-path button { overflow-wrap: normal !important }');
+  const margins = await page.locator('.level-path button').evaluateAll((buttons) =>
     buttons.map((button) => {
       const words = document.createTreeWalker(button, NodeFilter.SHOW_TEXT);
       const range = document.createRange();

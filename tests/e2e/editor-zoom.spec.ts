@@ -39,7 +39,7 @@ test('the editor zooms and pans by buttons, keys and two fingers, and paints whe
   await player.press('PageDown', 'PageDown');
   await expect.poll(side).toBe(whole);
 
-  const { x, y } = await player.middleOf('.draft');
+  const { x, y } = await player.middleOf('.editor-canvas');
   const fingers = (apart: number, shift = 0) =>
     [-1, 1].map((way, id) => ({ x: x + way * apart + shift, y: y - 60, id }));
   await player.touch('touchStart', fingers(30)[0]);

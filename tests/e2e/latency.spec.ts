@@ -78,7 +78,7 @@ test('at 150 ms of round trip with 50 ms of jitter no turn is lost, and both end
   expect([ours.screen, theirs.screen]).toEqual(['over', 'won']);
   expect([ours.tick, ours.food, ours.snakes]).toEqual([theirs.tick, theirs.food, theirs.snakes.toReversed()]);
   // A game that differs from the server's digest would be reported here.
-  for (const { page } of players) await expect(page.locator('.notice')).toHaveCount(0);
+  for (const { page } of players) await expect(page.locator('.toast')).toHaveCount(0);
 
   await whenRunning(host);
   expect(await host.page.evaluate(answersAtOnce)).toEqual([true, true, 0]);

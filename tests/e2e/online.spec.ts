@@ -59,10 +59,10 @@ test('two browsers play a match and agree on it, though one loses its connection
 
   line.cut();
   await expect(bo.page.getByRole('status').getByText('Reconnecting…')).toBeVisible();
-  await expect(ann.page.locator('#standing')).toContainText('Away');
+  await expect(ann.page.locator('#hud-scoreboard')).toContainText('Away');
   line.mend();
   await bo.expectReception(/connection · \d+ ms/);
-  await expect(ann.page.locator('#standing')).not.toContainText('Away');
+  await expect(ann.page.locator('#hud-scoreboard')).not.toContainText('Away');
 
   // Ann goes straight on from here, and Bo outlives her only if his keys steer his snake again.
   await ann.page.evaluate('isCircling = false');
@@ -81,7 +81,7 @@ test('two browsers play a match and agree on it, though one loses its connection
   await ann.expectScreen('running');
   await expect(ann.page.getByRole('img', { name: '0 rounds won' })).toHaveCount(2);
   await ann.reload();
-  await expect(ann.page.locator('#standing [aria-current=true]')).toContainText('Ann');
+  await expect(ann.page.locator('#hud-scoreboard [aria-current=true]')).toContainText('Ann');
   expect(await ann.scores()).toEqual([]);
   expect(violations).toEqual([]);
 });

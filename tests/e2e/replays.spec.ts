@@ -99,7 +99,7 @@ test('statistics count the games, and chart their scores', async ({ player, page
   await expect(page.getByRole('dialog')).toContainText(`Games2Food eaten${scores[0] + scores[1]}`);
   await expect(page.getByRole('dialog')).toContainText(`Longest snake${4 + Math.max(...scores)}`);
   await expect(page.getByRole('img', { name: `Classic scores: ${scores.join(', ')}` })).toBeVisible();
-  await expect(page.locator('.ends')).toContainText('Hit the wall');
+  await expect(page.locator('.endings')).toContainText('Hit the wall');
 });
 
 test('in zen a blocked snake waits and can be rewound, and nothing is ranked', async ({ player }) => {

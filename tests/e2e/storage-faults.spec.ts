@@ -34,7 +34,7 @@ async function jamDatabase({ context, address }) {
 async function reopen(player) {
   await player.page.reload();
   await player.page.waitForFunction(() => window.snake);
-  await expect(player.page.locator('.notices')).toBeAttached();
+  await expect(player.page.locator('.toasts')).toBeAttached();
 }
 
 async function expectWarnedOnceWithBackup(player, score) {
@@ -43,7 +43,7 @@ async function expectWarnedOnceWithBackup(player, score) {
   await expect(page.getByText('Saved', { exact: true })).toBeHidden();
   const { records } = JSON.parse((await download(player, 'Save a backup')).text);
   expect(records[CLASSIC].scores).toMatchObject([{ score }]);
-  await page.locator('.notice', { hasText: WARNING }).getByRole('button', { name: 'Dismiss' }).click();
+  await page.locator('.toast', { hasText: WARNING }).getByRole('button', { name: 'Dismiss' }).click();
   await player.press('Enter');
   await finishGame(player);
   expect(await player.scores()).toHaveLength(2);

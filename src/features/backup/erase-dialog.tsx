@@ -18,7 +18,7 @@ export function EraseDialog({ store, navigation }: Needs<'store' | 'navigation'>
         <p>{texts.eraseWarning}</p>
         <p role="alert">{hasFailed && texts.notErased}</p>
       </div>
-      <footer class="buttons grave">
+      <footer class="buttons destructive">
         <BackupButton primary store={store} label={texts.backUpFirst} />
         <Button label={texts.keep} onClick={navigation.back} />
         <Button icon="bin" label={texts.eraseNow} onClick={erase} />

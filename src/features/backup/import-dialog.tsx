@@ -35,7 +35,7 @@ function Refusals({ refused }: Pick<ImportPlan, 'refused'>): JSX.Element {
   return (
     <>
       <h3>{texts.leftOut(refused.length)}</h3>
-      <ul class="refusals">
+      <ul class="rejected">
         {refused.slice(0, MOST_LISTED).map((refusal, index) => (
           <li key={index}>
             <bdi>{titleOf(refusal)}</bdi>

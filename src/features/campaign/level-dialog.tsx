@@ -58,7 +58,7 @@ export function LevelDialog(
 
   return (
     <Modal kind="sheet" title={texts.numbered(number, levelTitle(number))} onClose={navigation.back}>
-      <div class="body recorded">
+      <div class="body game-summary">
         <Still game={game} mode="campaign" look={look.value} />
         <div class="fields">
           <Stars stars={starsOf(progress, number)} />

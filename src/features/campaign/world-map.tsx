@@ -48,7 +48,7 @@ export function WorldMap({
                 {texts.worlds[world]}
                 <span class="aside">{texts.starsOf(stars, 3 * LEVELS_PER_WORLD)}</span>
               </h3>
-              <ol class="trail">
+              <ol class="level-path">
                 {numbers.map((number) => (
                   <li key={number}>
                     <button
@@ -58,7 +58,9 @@ export function WorldMap({
                       data-first={number === settings.current().level || undefined}
                       onClick={() => navigation.open({ kind: 'level', number })}
                     >
-                      <span class="stop">{isUnlocked(progress, number) ? number : <Icon name="lock" />}</span>
+                      <span class="level-number">
+                        {isUnlocked(progress, number) ? number : <Icon name="lock" />}
+                      </span>
                       <Stars stars={starsOf(progress, number)} />
                       {levelTitle(number)}
                     </button>

@@ -169,7 +169,7 @@ export function EditorCanvas(props: EditorCanvasProps): JSX.Element {
   };
 
   return (
-    <div class="screen draft">
+    <div class="board-frame editor-canvas">
       {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: with it, a screen reader passes the arrows on. */}
       <canvas
         ref={element}
@@ -189,7 +189,7 @@ export function EditorCanvas(props: EditorCanvasProps): JSX.Element {
       {view && flawed.map((cell) => <span key={cell} class="flaw" style={boxOf(cell)} />)}
       {view && (
         <span class="cursor" style={boxOf(cursor)} role="status">
-          <span class="unseen">
+          <span class="visually-hidden">
             {texts.cursor(
               xOf(level, cursor) + 1,
               yOf(level, cursor) + 1,

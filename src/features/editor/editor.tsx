@@ -93,7 +93,7 @@ function Editor(
         tools={<ZoomButtons zoom={zoom} />}
         onClose={navigation.back}
       >
-        <div class="body auditorium editor">
+        <div class="body viewer-body editor">
           <EditorCanvas
             level={level}
             look={look.value}
@@ -104,7 +104,7 @@ function Editor(
             onTakeBack={takeBackStroke}
           />
           <div class="fields">
-            <p role="status" class={flaws[0] ? 'verdict flawed' : 'verdict aside'}>
+            <p role="status" class={flaws[0] ? 'level-status flawed' : 'level-status aside'}>
               {flaws[0]
                 ? texts.flaws[flaws[0].kind]
                 : level.proof
@@ -112,7 +112,7 @@ function Editor(
                   : texts.winIt}
             </p>
             <Palette sign={sign} look={look.value} onChange={setSign} />
-            <div class="transport">
+            <div class="toolbar">
               <IconButton
                 icon="undo"
                 label={texts.undo}
@@ -138,7 +138,7 @@ function Editor(
               />
               <Button primary label={texts.test} disabled={!isPlayable} onClick={test} />
             </div>
-            <p class="aside keys-line">{texts.keys}</p>
+            <p class="aside keyboard-hint">{texts.keys}</p>
           </div>
         </div>
         <Toasts />

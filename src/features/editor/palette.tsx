@@ -72,7 +72,7 @@ export function Palette({
   const show = (shown: string, name: string): JSX.Element => (
     <>
       <Emblem art={TOOLS[toolOf(shown)].art(TOOLS[toolOf(shown)].signs.indexOf(shown)) as Art} look={look} />
-      <span class="unseen">{name}</span>
+      <span class="visually-hidden">{name}</span>
     </>
   );
   const usualSign = (id: ToolId): string =>
@@ -88,7 +88,7 @@ export function Palette({
         show={(id) => show(usualSign(id), texts.tools[id])}
         onChange={(id) => onChange(usualSign(id))}
       />
-      <div class="kinds">
+      <div class="variants">
         <strong>{texts.tools[tool]}</strong>
         {TOOLS[tool].signs.length > 1 && (
           <Choice

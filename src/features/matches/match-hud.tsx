@@ -11,7 +11,7 @@ export function showMatchHud(
   { session, isShared }: Pick<Match, 'session' | 'isShared'>,
   contestants: () => Contestant[] | undefined,
 ): () => void {
-  const root = Object.assign(document.createElement('div'), { id: 'standing' });
+  const root = Object.assign(document.createElement('div'), { id: 'hud-scoreboard' });
   const crashes = signal(0);
   const stopListening = session.listen((event) => {
     if (event.type === 'stepped' && event.events.some(({ type }) => type === 'crashed')) crashes.value += 1;
@@ -25,13 +25,13 @@ export function showMatchHud(
   }
 
   page.stats.before(root);
-  page.app.dataset.guest = isShared ? 'shared' : 'own';
+  page.app.dataset.match = isShared ? 'shared' : 'own';
   render(<Standing />, root);
   return () => {
     stopListening();
     render(null, root);
     root.remove();
     // The next match may have put up its own already.
-    if (!document.getElementById(root.id)) delete page.app.dataset.guest;
+    if (!document.getElementById(root.id)) delete page.app.dataset.match;
   };
 }

@@ -40,7 +40,7 @@ export function Scoreboard({ contestants, look, isBrief = false }: ScoreboardPro
       {contestants.map(({ name, skin, wins, isOut, isYou, isAway }) => (
         <li key={skin} aria-current={isYou} class={isOut && isBrief ? 'out' : undefined}>
           <SkinMark skin={skin} look={look} />
-          <span class={isBrief ? 'unseen' : 'name'}>
+          <span class={isBrief ? 'visually-hidden' : 'name'}>
             <bdi>{name}</bdi> {isAway && <span class="aside">{texts.away}</span>}{' '}
             {isOut && isBrief && texts.out}
           </span>

@@ -9,10 +9,13 @@ export interface LiveRegion {
 }
 
 export function createLiveRegion({ app }: Page, onButton: () => void): LiveRegion {
-  const region = Object.assign(document.createElement('div'), { id: 'narrator', className: 'unseen' });
+  const region = Object.assign(document.createElement('div'), {
+    id: 'narrator',
+    className: 'visually-hidden',
+  });
   const button = Object.assign(document.createElement('button'), {
     type: 'button',
-    className: 'unseen',
+    className: 'visually-hidden',
     onclick: onButton,
   });
   region.setAttribute('aria-live', 'polite');

@@ -29,7 +29,7 @@ export function GameDialog(
 
   return (
     <Modal kind="sheet" title={name ?? texts.title} onClose={navigation.back}>
-      <div class="body recorded">
+      <div class="body game-summary">
         {timeline && <Still game={timeline.last} mode={replay.mode} look={look.value} />}
         <div class="fields">
           <p class="lead">{tableTitle(replay.mode, replay.rules)}</p>

@@ -50,7 +50,7 @@ export function Still({ game, mode, look }: CanvasProps & { game: Game }): JSX.E
     return keepFitted(canvas, board, game, look, () => board.draw(sceneFor(game, mode, 1), 0), true);
   }, [game, mode, look]);
   return (
-    <div class="screen still">
+    <div class="board-frame still-board">
       <canvas ref={element} />
     </div>
   );
@@ -114,7 +114,7 @@ export function ReplayCanvas({
 
   useLayoutEffect(() => wake.current());
   return (
-    <div class="screen">
+    <div class="board-frame">
       <canvas ref={element} />
     </div>
   );

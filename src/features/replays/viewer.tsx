@@ -47,7 +47,7 @@ export function Viewer({ autoplay, mode, look, speeds, steps, children }: Viewer
   }
 
   return (
-    <div class="body auditorium">
+    <div class="body viewer-body">
       <ReplayCanvas autoplay={autoplay} mode={mode} look={look} onProgress={redraw} />
       <div class="fields">
         <Figures
@@ -67,7 +67,7 @@ export function Viewer({ autoplay, mode, look, speeds, steps, children }: Viewer
             onInput={(event) => stopAt(event.currentTarget.valueAsNumber)}
           />
         )}
-        <div class="transport">
+        <div class="toolbar">
           {steps !== undefined && (
             <IconButton
               icon="stepBack"

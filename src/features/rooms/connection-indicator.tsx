@@ -16,7 +16,7 @@ export function ConnectionIndicator({ quality, roundTripMs }: ConnectionStatus):
   const roundTrip = roundTripMs === undefined ? '' : texts.roundTrip(Math.min(999, Math.ceil(roundTripMs)));
   const label = [texts.reception[quality], roundTrip].filter(Boolean).join(' · ');
   return (
-    <span class={`reception ${quality}`} role="img" aria-label={label} title={label}>
+    <span class={`connection ${quality}`} role="img" aria-label={label} title={label}>
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={SIGNS[quality]} />
       </svg>

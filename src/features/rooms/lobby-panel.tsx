@@ -132,7 +132,7 @@ export function LobbyPanel(
         </div>
         {champion && invitation}
       </section>
-      <p class="unseen" role="status">
+      <p class="visually-hidden" role="status">
         {texts.readyCount(view.members.filter(({ isReady }) => isReady).length, view.members.length)}
       </p>
       <div class="buttons in-line">

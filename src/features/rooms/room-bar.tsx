@@ -12,7 +12,7 @@ export function RoomBar(props: Needs<'launcher' | 'navigation'> & { room: Room }
   const { online: texts, pause } = menuTexts();
   const { code, phase } = room.view();
   return (
-    <div class="room-strip" data-first tabindex={-1}>
+    <div class="room-bar" data-first tabindex={-1}>
       <ConnectionIndicator {...room.reception()} />
       <strong>{texts.room(code)}</strong>
       <Button icon="leave" label={pause.leave} onClick={() => leaveMatch(props)} />

@@ -13,7 +13,7 @@ function Banner({ room }: { room: Room }): JSX.Element | null {
 
 /** The connection's indicator takes the place of Pause, which a room does not have. Returns how to remove it. */
 export function showRoomHud({ pauseButton, canvas }: Page, room: Room): () => void {
-  const indicator = Object.assign(document.createElement('div'), { id: 'reception' });
+  const indicator = Object.assign(document.createElement('div'), { id: 'connection' });
   const banner = Object.assign(document.createElement('div'), { id: 'room-banner' });
   const Indicator = (): JSX.Element => <ConnectionIndicator {...room.reception()} />;
   banner.setAttribute('role', 'status');

@@ -26,7 +26,7 @@ export function ThemeChoice({ settings }: Needs<'settings'>): JSX.Element {
       onChange={(theme) => settings.change({ theme })}
       show={(choice) => (
         <>
-          <span class="halves">
+          <span class="split-preview">
             <Sample id={themeIdFor(choice, false, THEMES)} />
             {choice === 'auto' && <Sample id={themeIdFor(choice, true, THEMES)} />}
           </span>

@@ -68,7 +68,7 @@ export function StatisticsPage(props: Needs<'settings' | 'store' | 'look'>): JSX
         <ModeChart key={id} mode={id} games={games} {...props} />
       ))}
       <h3>{texts.endsTitle}</h3>
-      <dl class="ends">
+      <dl class="endings">
         {ends.map(([end, count]) => (
           <div key={end} style={{ '--share': `${(100 * count) / games.length}%` }}>
             <dt>{endNames[end] ?? end}</dt>

@@ -32,7 +32,7 @@ export const SENSES = `{
         screen: snake.state().screen,
         mode: snake.state().mode,
         title: dialog?.querySelector('.editor') ? 'editor' : dialog?.querySelector('h2').textContent,
-        trouble: document.getElementById('trouble')?.textContent,
+        trouble: document.getElementById('error')?.textContent,
       };
     },
     /** A point on a control, chosen by a share of them all or by a selector or a label, and scrolled into view. */

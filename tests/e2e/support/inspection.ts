@@ -6,7 +6,7 @@ function inspector() {
     `${element.localName} "${(element.ariaLabel ?? (element.labels?.[0] ?? element).textContent).slice(0, 30)}"`;
   const isShown = (element) =>
     element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
-    !element.closest('.unseen, .palette legend, .driver legend');
+    !element.closest('.visually-hidden, .hidden-legends legend');
   const controls = () =>
     [...scope().querySelectorAll('button, input, select, textarea, a[href], [tabindex="0"]')].filter(isShown);
   const scrolls = (element) => /auto|scroll/.test(getComputedStyle(element).overflowY);
@@ -51,7 +51,7 @@ function inspector() {
 
   /** A panel, a notice or a tip is meant to lie on the game, and what scrolls passes under its bars. */
   const layerOf = (element) =>
-    ancestorsOf(element).find((holder) => scrolls(holder) || holder.matches('.notices, .tip'));
+    ancestorsOf(element).find((holder) => scrolls(holder) || holder.matches('.toasts, .tip'));
 
   const lookOf = (element) => {
     const { backgroundColor, borderTopWidth } = getComputedStyle(element);
@@ -94,7 +94,9 @@ function inspector() {
         .filter((control) => control.tabIndex >= 0 && !control.disabled)
         .flatMap((control) => {
           control.focus({ focusVisible: true });
-          const ringed = control.matches('.draft canvas') ? scope().querySelector('.cursor') : control;
+          const ringed = control.matches('.editor-canvas canvas')
+            ? scope().querySelector('.cursor')
+            : control;
           const { outlineStyle, outlineWidth } = getComputedStyle(ringed);
           if (outlineStyle === 'none' || Number.parseFloat(outlineWidth) < 2)
             return `${nameOf(control)} shows no focus`;
@@ -121,7 +123,7 @@ function inspector() {
     /** With forced colours: a control has an edge, and one that is chosen differs from the others. */
     edges() {
       const faceOf = (control) =>
-        control.querySelector('.stop') ??
+        control.querySelector('.level-number') ??
         (control.matches(':is(.tiles, .segments) input') ? control.nextSibling : control);
       const isChosen = (control) => control.checked || !!control.closest('[aria-current=true]');
       return controls().flatMap((control) => {

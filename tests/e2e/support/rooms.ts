@@ -10,7 +10,7 @@ export class Visitor extends Player {
   readonly problem = this.sheet.getByRole('alert');
   readonly panel = this.page.locator('.panel');
   readonly members = this.panel.getByRole('listitem');
-  readonly reception = this.page.locator('#reception').getByRole('img');
+  readonly reception = this.page.locator('#connection').getByRole('img');
 
   constructor(page: Page, address: string) {
     super(page, address);

@@ -50,7 +50,7 @@ export async function tourScreens(player: Player, at?: AtStop) {
   const { page } = player;
   const { board, menus, top, button, push, stop, visit, tab } = await guideFor(player, at);
   const { editor, challenge, data } = menus;
-  const transport = top.locator('.transport');
+  const transport = top.locator('.toolbar');
 
   await stop('ready');
   await player.eat(1);
@@ -73,7 +73,7 @@ export async function tourScreens(player: Player, at?: AtStop) {
   await visit('options', button(menus.options.open));
   await visit('versus', top.locator('.card', { hasText: board.modeNames.versus }));
   await visit('worlds', top.locator('.card', { hasText: board.modeNames.campaign }), {
-    inside: () => visit('level', top.locator('.trail button').first()),
+    inside: () => visit('level', top.locator('.level-path button').first()),
   });
   await visit('no own levels', button(editor.ownLevels), {
     async inside() {
@@ -177,7 +177,7 @@ export async function tourEverything(player: Player, at?: AtStop) {
   await stop('online', top.getByText(menus.online.at(new URL(player.address).host)));
 
   await player.open('?mode=unknown');
-  await stop('notice', page.locator('.notice.untilPlay'));
+  await stop('notice', page.locator('.toast.untilPlay'));
   await page.evaluate(() =>
     dispatchEvent(new ErrorEvent('error', { error: new Error('Broken on purpose') })),
   );
