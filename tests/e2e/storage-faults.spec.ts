@@ -129,21 +129,21 @@ test('a page that is closed before its score is stored has it stored by the next
   expect(await next.screen()).toBe('ready');
 });
 
-test.describe('a killed browser has kept an old mirror of a paused game', () => {
-  const mirrorOf = ({ page }) => page.evaluate(() => localStorage.getItem('snake:save:classic'));
+test.describe('a killed browser has kept an old local copy of a paused game', () => {
+  const localCopyOf = ({ page }) => page.evaluate(() => localStorage.getItem('snake:save:classic'));
 
-  /** Pauses with a turn waiting, and gives a function that starts again as if the mirror had stayed at that. */
+  /** Pauses with a turn waiting, and gives a function that starts again as if the local copy had stayed at that. */
   async function pauseWithTurn(player) {
     await player.open();
     await player.eat(1);
     await player.steer((await player.snake()).body[0][1] > 5 ? 'up' : 'down');
     await player.steer((await player.snake()).body[0][0] > 5 ? 'left' : 'right');
     await player.press('p');
-    const mirror = await mirrorOf(player);
-    expect(JSON.parse(mirror).queue).not.toEqual([]);
+    const localCopy = await localCopyOf(player);
+    expect(JSON.parse(localCopy).queue).not.toEqual([]);
     await player.press('p');
     return async () => {
-      await player.page.addInitScript((old) => localStorage.setItem('snake:save:classic', old), mirror);
+      await player.page.addInitScript((old) => localStorage.setItem('snake:save:classic', old), localCopy);
       await player.reload();
     };
   }
@@ -153,7 +153,7 @@ test.describe('a killed browser has kept an old mirror of a paused game', () => 
     await player.step(2);
     await player.press('p');
     const { tick } = await player.state();
-    const later = JSON.parse(await mirrorOf(player));
+    const later = JSON.parse(await localCopyOf(player));
     await expect.poll(async () => (await player.records())['save:classic']).toEqual(later);
     await restart();
     await expect.poll(player.state).toMatchObject({ screen: 'paused', tick });
@@ -233,6 +233,87 @@ test('when the browser finds its database corrupt and deletes it, the scores com
   await expect(player.button(/^小明的花园/)).toBeVisible();
   const { 'save:wrap': uncopied, campaign } = await player.records();
   expect([uncopied, campaign]).toEqual([undefined, before.campaign]);
+});
+
+/** As in WebKit after its network process has died: `methods` fail until the page is loaded again. */
+function breakDatabase(methods: string[]) {
+  for (const [type, name] of methods.map((method) => method.split('.')))
+    window[type].prototype[name] = () => {
+      throw new DOMException('An internal error was encountered', 'UnknownError');
+    };
+}
+
+test('when IndexedDB dies until a reload, every score is there after it', async ({ player, page }) => {
+  await player.open();
+  await finishGame(player);
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  await page.evaluate(breakDatabase, ['IDBFactory.open', 'IDBDatabase.transaction']);
+  for (let game = 0; game < 3; game++) {
+    await player.press('Enter');
+    await finishGame(player);
+  }
+  await page.getByLabel('Name').fill('Ada');
+  await expect(page.getByText(WARNING)).toBeVisible();
+  const scores = await player.scores();
+  expect(scores).toHaveLength(4);
+
+  await player.reload();
+  expect(await player.scores()).toEqual(scores);
+  await expect.poll(() => storedScores(player)).toHaveLength(4);
+  await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).not.toContain('pending');
+});
+
+for (const [fault, methods] of [
+  ['opened', ['IDBFactory.open']],
+  ['read', ['IDBObjectStore.get', 'IDBObjectStore.getAll', 'IDBObjectStore.clear']],
+]) {
+  test(`when the browser keeps a database that cannot be ${fault}, the records come back, and can be erased`, async ({
+    player,
+    page,
+  }) => {
+    await player.open('?mode=classic');
+    await player.records(STORED);
+    await player.reload();
+    await finishGame(player);
+    await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+    const scores = await player.scores();
+
+    await page.addInitScript(breakDatabase, methods);
+    await player.reload();
+    expect(await player.scores()).toEqual(scores);
+    await finishGame(player);
+    await player.reload();
+    expect(await player.scores()).toHaveLength(scores.length + 1);
+    await player.openMenu();
+    await player.button('Your levels').click();
+    await expect(player.button(/^小明的花园/)).toBeVisible();
+
+    await player.reload();
+    await player.openMenu('Settings');
+    await player.button('Erase everything').click();
+    await Promise.all([page.waitForEvent('load'), player.button('Erase').click()]);
+    await player.loaded();
+    expect([await player.scores(), await page.evaluate(() => localStorage.length)]).toEqual([[], 0]);
+  });
+}
+
+test('when IndexedDB answers late, the warning goes and the stored scores appear', async ({
+  player,
+  page,
+  context,
+  address,
+}) => {
+  await player.open();
+  await player.records({ [CLASSIC]: STORED[CLASSIC] });
+  const release = await jamDatabase({ context, address });
+  await reopen(player);
+  await expect(page.getByText(WARNING)).toBeVisible({ timeout: 30_000 });
+  await release();
+  await expect(page.getByText(WARNING)).toBeHidden();
+  const score = await finishGame(player);
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  await expect(page.getByText(WARNING)).toBeHidden();
+  expect(await player.scores()).toMatchObject([{ score: 40 }, { score }]);
 });
 
 for (const [fault, record, message, kept] of [

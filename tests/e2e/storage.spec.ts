@@ -102,11 +102,11 @@ test.describe('a tab that rested while another played its game on', () => {
   });
 
   test('cannot lose the better score by restarting', async ({ player, page, context, address }) => {
-    const [mirror, other] = [
+    const [localCopy, other] = [
       () => localStorage['snake:save:classic'],
       await playOnElsewhere({ player, context, address }),
     ];
-    await expect.poll(() => page.evaluate(mirror)).toBe(await context.pages()[1].evaluate(mirror));
+    await expect.poll(() => page.evaluate(localCopy)).toBe(await context.pages()[1].evaluate(localCopy));
     await player.press('r');
     expect(await player.scores()).toMatchObject([{ score: other.snakes[0].score }]);
   });
