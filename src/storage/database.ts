@@ -43,7 +43,7 @@ export function openDatabase(): Database {
     try {
       return await withTimeout(() => work(connection));
     } catch {
-      // A connection can die in silence while the app sleeps.
+      // A connection can close without an event while the app is in the background.
       connection = connect();
       return withTimeout(() => work(connection));
     }

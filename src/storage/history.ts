@@ -5,53 +5,32 @@ import { type Format, merged } from './format';
 import { bestOfEach, COUNT, DATE, formatOf } from './schema';
 
 /** A finished game, for the statistics. Totals are summed from these, so merging two histories is a union. */
-export interface Played {
-  id: string;
-  mode: string;
-  date: number;
-  score: number;
-  length: number;
-  meals: number;
-  steps: number;
-  timeMs: number;
+const PLAYED = v.object({
+  id: v.string(),
+  mode: v.string(),
+  date: DATE,
+  score: COUNT,
+  length: COUNT,
+  meals: COUNT,
+  steps: COUNT,
+  timeMs: COUNT,
   /** A cause of a crash, `won` or `left`. */
-  end: string;
-}
-
-/** One record to a month, so that finishing a game never rewrites years of them. */
-export interface Month {
-  version: 1;
-  games: Played[];
-}
-
-export interface Visits {
-  version: 1;
-  visits: Visit[];
-}
-
-const MONTH: v.GenericSchema<Month> = v.object({
-  version: v.literal(1),
-  games: v.array(
-    v.object({
-      id: v.string(),
-      mode: v.string(),
-      date: DATE,
-      score: COUNT,
-      length: COUNT,
-      meals: COUNT,
-      steps: COUNT,
-      timeMs: COUNT,
-      end: v.string(),
-    }),
-  ),
+  end: v.string(),
 });
 
-const VISITS: v.GenericSchema<Visits> = v.object({
+/** One record to a month, so that finishing a game never rewrites years of them. */
+const MONTH = v.object({ version: v.literal(1), games: v.array(PLAYED) });
+
+const VISITS = v.object({
   version: v.literal(1),
   visits: v.array(v.object({ day: COUNT, at: DATE, zone: v.pipe(v.number(), v.finite()) })),
 });
 
-/** A game may be counted twice, when it has to make room and when it ends. The longer one stays. */
+export type Played = v.InferOutput<typeof PLAYED>;
+export type Month = v.InferOutput<typeof MONTH>;
+export type Visits = v.InferOutput<typeof VISITS>;
+
+/** A game may be recorded twice, when it loses its save slot and when it ends. The longer one stays. */
 export const MONTHS: Format<Month> = formatOf('games:', MONTH, {
   entries: 'games',
   merge: (first, others) => ({

@@ -13,12 +13,6 @@ export interface OwnLevel {
   savedAt: number;
 }
 
-/** By level number: the fewest steps of a win with its replay code, or `null` for a level that was skipped. */
-export interface Progress {
-  version: 1;
-  levels: Record<string, { steps: number; code: string } | null>;
-}
-
 const OWN_LEVEL: v.GenericSchema<OwnLevel> = v.object({
   version: v.literal(1),
   savedAt: DATE,
@@ -43,10 +37,13 @@ const OWN_LEVEL: v.GenericSchema<OwnLevel> = v.object({
   ),
 });
 
-const PROGRESS: v.GenericSchema<Progress> = v.object({
+/** By level number: the fewest steps of a win with its replay code, or `null` for a level that was skipped. */
+const PROGRESS = v.object({
   version: v.literal(1),
   levels: v.record(v.string(), v.nullable(v.object({ steps: COUNT, code: v.string() }))),
 });
+
+export type Progress = v.InferOutput<typeof PROGRESS>;
 
 export const OWN_LEVELS: Format<OwnLevel> = formatOf('level:', OWN_LEVEL, {
   merge: (first, others) => others.reduce((known, own) => (own.savedAt > known.savedAt ? own : known), first),

@@ -1,28 +1,10 @@
 import * as v from 'valibot';
-import { DIRECTIONS, type Direction } from '../engine/direction';
+import { DIRECTIONS } from '../engine/direction';
 import { replayIn } from '../replay/code';
 import type { Format } from './format';
 import { formatOf } from './schema';
 
 const VERSION = 1;
-
-/** A mode's unfinished game. */
-export interface Save {
-  version: typeof VERSION;
-  id: string;
-  kind: 'own' | 'seeded' | 'race' | 'practice';
-  /** The code of the game that is being raced. */
-  rival?: string | undefined;
-  /** The game so far, as a replay code; `null` once it has ended, so that an older copy cannot revive it. */
-  code: string | null;
-  /** The code of the game as it ended, until its score is known to be stored. */
-  unfiled?: string | undefined;
-  /** Turns that were waiting when the game was paused. */
-  queue?: Direction[] | undefined;
-  savedAt: number;
-}
-
-export type SaveLabel = Pick<Save, 'id' | 'kind' | 'rival' | 'queue' | 'unfiled'>;
 
 /** The last few codes known to be valid, so that a long game is not decoded again at every save. */
 let validCodes: string[] = [];
@@ -36,16 +18,26 @@ function isValid(code: string): boolean {
   return (validCodes.includes(code) || replayIn(code) !== undefined) && noteValid(code);
 }
 
-const SAVE: v.GenericSchema<Save> = v.object({
+const CODE = v.pipe(v.string(), v.check(isValid));
+
+/** A mode's unfinished game. */
+const SAVE = v.object({
   version: v.literal(VERSION),
   id: v.string(),
   kind: v.picklist(['own', 'seeded', 'race', 'practice']),
-  rival: v.optional(v.pipe(v.string(), v.check(isValid))),
-  code: v.nullable(v.pipe(v.string(), v.check(isValid))),
+  /** The game that is being raced. */
+  rival: v.optional(CODE),
+  /** The game so far; `null` once it has ended, so that an older copy cannot revive it. */
+  code: v.nullable(CODE),
+  /** The code of the game as it ended, until its score is known to be stored. */
   unfiled: v.optional(v.string()),
+  /** Turns that were waiting when the game was paused. */
   queue: v.optional(v.array(v.picklist(DIRECTIONS))),
   savedAt: v.pipe(v.number(), v.finite()),
 });
+
+export type Save = v.InferOutput<typeof SAVE>;
+export type SaveLabel = Omit<Save, 'version' | 'code' | 'savedAt'>;
 
 export const SAVES: Format<Save> = formatOf('save:', SAVE, {
   merge: (first, others) => others.reduce((known, save) => laterSave(save, known) as Save, first),

@@ -10,44 +10,28 @@ import { bestOfEach, COUNT, DATE, formatOf } from './schema';
 export const TABLE_LENGTH = 10;
 const VERSION = 1;
 
-export interface Score {
+const SCORE = v.object({
   /** The game's id. */
-  id: string;
-  name: string;
-  score: number;
-  length: number;
-  steps: number;
-  timeMs: number;
-  /** Milliseconds since 1970. */
-  date: number;
+  id: v.string(),
+  name: v.pipe(v.string(), v.maxLength(NAME_CODE_UNITS)),
+  score: COUNT,
+  length: COUNT,
+  steps: COUNT,
+  timeMs: COUNT,
+  date: DATE,
   /** The game, as a replay code. */
-  code: string;
-}
+  code: v.string(),
+});
 
-export interface Table {
-  version: typeof VERSION;
-  mode: string;
-  rules: Rules;
-  scores: Score[];
-}
-
-const TABLE: v.GenericSchema<Table> = v.object({
+const TABLE = v.object({
   version: v.literal(VERSION),
   mode: v.string(),
   rules: RULES,
-  scores: v.array(
-    v.object({
-      id: v.string(),
-      name: v.pipe(v.string(), v.maxLength(NAME_CODE_UNITS)),
-      score: COUNT,
-      length: COUNT,
-      steps: COUNT,
-      timeMs: COUNT,
-      date: DATE,
-      code: v.string(),
-    }),
-  ),
+  scores: v.array(SCORE),
 });
+
+export type Score = v.InferOutput<typeof SCORE>;
+export type Table = v.InferOutput<typeof TABLE>;
 
 /**
  * A game has one place in a table, with its highest score. At equal scores its longer run stays, since the

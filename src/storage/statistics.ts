@@ -13,7 +13,7 @@ export interface Statistics {
 /** Of one mode, or of all. */
 export function statisticsOf(months: Month[], mode?: string): Statistics {
   const all = months.flatMap(({ games }) => games).sort((a, b) => a.date - b.date);
-  // A game that was counted when it had to make room may have been finished in a later month.
+  // A game that was recorded when it lost its save slot may have been finished in a later month.
   const games = [...new Map(all.map((game) => [game.id, game])).values()].filter(
     (game) => !mode || game.mode === mode,
   );

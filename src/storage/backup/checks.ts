@@ -10,7 +10,7 @@ import type { OwnLevel, Progress } from '../levels';
 import type { Save } from '../saves';
 import type { Table } from '../scores';
 
-/** Says whether an entry of a backup is borne out by its replay. It yields often, to keep the page answering. */
+/** Says whether an entry of a backup matches its replay. It yields often, to keep the page responsive. */
 export type Check = Generator<void, boolean>;
 
 function* replays(code: string, holds: (game: Game, replay: Replay) => boolean): Check {
@@ -47,7 +47,7 @@ export function checkSave({ code }: Save, mode: string): Check {
   return replays(code ?? '', (_game, replay) => replay.mode === mode && isModeId(mode));
 }
 
-export function hasSoundProof({ level }: OwnLevel): boolean {
+export function hasValidProof({ level }: OwnLevel): boolean {
   try {
     return !level.proof || replayOfProof('custom', levelRules(level), level.proof) !== undefined;
   } catch {

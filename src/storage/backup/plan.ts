@@ -38,7 +38,7 @@ function planMerge<Item>(
   return added;
 }
 
-/** Winning a level does not make it another. */
+/** A level without its proof, so that winning it does not make it a different level. */
 function designOf({ level }: OwnLevel): string {
   return JSON.stringify(Object.entries({ ...level, proof: '' }).sort());
 }
@@ -70,16 +70,16 @@ function isFurther(save: Save, held: Save | undefined): boolean {
   return held?.id === save.id ? stepsIn(save) > stepsIn(held) : !held?.code;
 }
 
-/** An unfinished game takes a free place, or that of its own earlier self. */
+/** An unfinished game takes a free slot, or replaces an earlier save of itself. */
 function planSaves(
   { saves, months }: Collections,
-  { sound }: Validated,
+  { valid }: Validated,
   writes: Write[],
   refused: Skipped[],
 ): number {
   const counted = new Set(months.entries().flatMap(([, { games }]) => games.map(({ id }) => id)));
   let added = 0;
-  for (const [mode, [save]] of sound.saves) {
+  for (const [mode, [save]] of valid.saves) {
     const held = saves.get(mode);
     if (!save || (counted.has(save.id) && held?.id !== save.id)) continue;
     if (isFurther(save, held)) {
@@ -95,19 +95,19 @@ function planSaves(
 
 /** The collections must have been loaded. */
 export function planImport(collections: Collections, validated: Validated): ImportPlan {
-  const { sound } = validated;
+  const { valid } = validated;
   const refused = [...validated.refused];
   const writes: Write[] = [];
   const chosen = collections.settings.get('')?.values ?? {};
-  const offered = merged(collections.settings.format, sound.settings.get('') ?? [])?.values ?? {};
+  const offered = merged(collections.settings.format, valid.settings.get('') ?? [])?.values ?? {};
   const settings = Object.entries(offered).filter(([name]) => !Object.hasOwn(chosen, name));
   const added = {
-    tables: planMerge(collections.tables, sound.tables, writes),
-    campaign: planMerge(collections.campaign, sound.campaign, writes),
-    levels: planLevels(collections, sound.levels, writes),
+    tables: planMerge(collections.tables, valid.tables, writes),
+    campaign: planMerge(collections.campaign, valid.campaign, writes),
+    levels: planLevels(collections, valid.levels, writes),
     saves: planSaves(collections, validated, writes, refused),
-    months: planMerge(collections.months, sound.months, writes),
-    daily: planMerge(collections.daily, sound.daily, writes),
+    months: planMerge(collections.months, valid.months, writes),
+    daily: planMerge(collections.daily, valid.daily, writes),
     settings: settings.length,
   };
   return {

@@ -5,10 +5,10 @@ import { upgraded } from '../migrations';
 import { limitName } from '../name';
 import { FORMATS, type Items, type Kind, kindOf, originalKey } from '../records/kinds';
 import { tableName } from '../scores';
-import { type Check, checkProgress, checkSave, checkScores, hasSoundProof } from './checks';
+import { type Check, checkProgress, checkSave, checkScores, hasValidProof } from './checks';
 import type { Records } from './file';
 
-/** An entry of a backup that is left out, and what can be told of it. */
+/** An entry of a backup that is left out, and how to name it to the player. */
 export interface Skipped {
   kind: Kind | 'unknown';
   /** Its record's name, such as a mode's id. */
@@ -18,11 +18,11 @@ export interface Skipped {
   cause: Fault | 'unproved' | 'proofDropped' | 'occupied';
 }
 
-/** The sound entries of a backup, by the name of the record that each belongs in. */
-export type Sound = { [K in Kind]: Map<string, Items[K][]> };
+/** The valid entries of a backup, by the name of the record that each belongs in. */
+export type ValidEntries = { [K in Kind]: Map<string, Items[K][]> };
 
 export interface Validated {
-  sound: Sound;
+  valid: ValidEntries;
   refused: Skipped[];
 }
 
@@ -46,7 +46,7 @@ const VALIDATORS: { [K in Kind]: Validator<Items[K]> } = {
   levels: { fits: ({ level }) => level.title.length <= LIMITS.titleCodeUnits },
 };
 
-/** Nothing is sure about an entry that was refused, so this takes whatever is there. */
+/** A refused entry may have any shape, so this takes whatever is there. */
 function labelOf({ entries: field }: Format<unknown>, piece: unknown): string {
   const held = isObject(piece) ? piece[field ?? 'level'] : undefined;
   if (field && isObject(held)) return limitName(Object.keys(held).join());
@@ -62,7 +62,7 @@ function* validateRecord<K extends Kind>(
   kind: K,
   name: string,
   stored: unknown,
-  { sound, refused }: Validated,
+  { valid, refused }: Validated,
 ): Generator<void> {
   const format: Format<Items[K]> = FORMATS[kind];
   const { fits, check, nameOf }: Validator<Items[K]> = VALIDATORS[kind];
@@ -78,19 +78,19 @@ function* validateRecord<K extends Kind>(
       refused.push({ kind, name, label: labelOf(format, piece), cause: 'unproved' });
     else {
       const home = nameOf?.(piece) ?? name;
-      const entries = sound[kind].get(home) ?? [];
+      const entries = valid[kind].get(home) ?? [];
       entries.push(piece);
-      sound[kind].set(home, entries);
+      valid[kind].set(home, entries);
     }
   }
 }
 
-/** A level is worth more than its proof, so it comes without one that does not win. */
-function* dropFalseProofs({ sound, refused }: Validated): Generator<void> {
-  for (const [name, copies] of sound.levels) {
+/** A level whose proof does not win is imported without the proof. */
+function* dropFalseProofs({ valid, refused }: Validated): Generator<void> {
+  for (const [name, copies] of valid.levels) {
     for (const [index, own] of copies.entries()) {
       yield;
-      if (hasSoundProof(own)) continue;
+      if (hasValidProof(own)) continue;
       copies[index] = { ...own, level: { ...own.level, proof: '' } };
       refused.push({ kind: 'levels', name, label: limitName(own.level.title), cause: 'proofDropped' });
     }
@@ -99,8 +99,8 @@ function* dropFalseProofs({ sound, refused }: Validated): Generator<void> {
 
 /** Checks every entry of a backup by itself, and scores against their replays. `onProgress` gets 0 to 1. */
 export function* validate(records: Records, onProgress: (share: number) => void): Generator<void, Validated> {
-  const sound = Object.fromEntries(Object.keys(FORMATS).map((kind) => [kind, new Map()])) as Sound;
-  const validated: Validated = { sound, refused: [] };
+  const valid = Object.fromEntries(Object.keys(FORMATS).map((kind) => [kind, new Map()])) as ValidEntries;
+  const validated: Validated = { valid, refused: [] };
   for (const [index, [key, stored]] of records.entries()) {
     onProgress(index / records.length);
     const home = originalKey(key);

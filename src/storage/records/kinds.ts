@@ -1,39 +1,22 @@
 import type { Format } from '../format';
-import { DAILY_VISITS, MONTHS, type Month, type Visits } from '../history';
-import { CAMPAIGN, OWN_LEVELS, type OwnLevel, type Progress } from '../levels';
+import { DAILY_VISITS, MONTHS } from '../history';
+import { CAMPAIGN, OWN_LEVELS } from '../levels';
 import { UPGRADES } from '../migrations';
-import { SAVES, type Save } from '../saves';
-import { TABLES, type Table } from '../scores';
+import { SAVES } from '../saves';
+import { TABLES } from '../scores';
 import { isSettingsRecord, mergeSettings, type SettingsRecord } from '../settings';
 
-/** The kinds of record that a player has. */
-export interface Items {
-  /** One record, whose name is empty. */
-  settings: SettingsRecord;
-  /** By `tableName`. */
-  tables: Table;
-  /** By mode. */
-  saves: Save;
-  /** By `monthOf`. */
-  months: Month;
-  /** One record, whose name is empty. */
-  daily: Visits;
-  /** One record, whose name is empty. */
-  campaign: Progress;
-  /** By a random id. */
-  levels: OwnLevel;
-}
+const SETTINGS_FORMAT: Format<SettingsRecord> = {
+  prefix: 'settings',
+  upgrades: UPGRADES.settings,
+  entries: 'values',
+  accepts: isSettingsRecord,
+  merge: (first, others) => others.reduce(mergeSettings, first),
+};
 
-export type Kind = keyof Items;
-
-export const FORMATS: { [K in Kind]: Format<Items[K]> } = {
-  settings: {
-    prefix: 'settings',
-    upgrades: UPGRADES.settings,
-    entries: 'values',
-    accepts: isSettingsRecord,
-    merge: (first, others) => others.reduce(mergeSettings, first),
-  },
+/** Tables are named by `tableName`, saves by mode, months by `monthOf`, levels by a random id, and the rest ''. */
+const BY_KIND = {
+  settings: SETTINGS_FORMAT,
   tables: TABLES,
   saves: SAVES,
   months: MONTHS,
@@ -42,6 +25,10 @@ export const FORMATS: { [K in Kind]: Format<Items[K]> } = {
   levels: OWN_LEVELS,
 };
 
+export type Kind = keyof typeof BY_KIND;
+export type Items = { [K in Kind]: ReturnType<(typeof BY_KIND)[K]['merge']> };
+
+export const FORMATS: { [K in Kind]: Format<Items[K]> } = BY_KIND;
 export const KINDS = Object.keys(FORMATS) as Kind[];
 
 export function kindOf(key: string): Kind | undefined {
