@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals-core';
-import { type Fault, type Format, merged } from './format';
+import { type Fault, type Format, merged } from './records/format';
 
 export type StorageProblem = 'unavailable' | Fault;
 

@@ -1,4 +1,4 @@
-import { UPGRADES, upgraded } from './migrations';
+import { UPGRADES, upgraded } from './records/migrations';
 
 /** Records in localStorage, which can be read before the first paint and written while the page unloads. */
 const PREFIX = 'snake:';

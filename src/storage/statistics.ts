@@ -1,4 +1,4 @@
-import type { Month, Played } from './history';
+import type { Month, Played } from './records/history';
 
 export interface Statistics {
   /** Oldest first. */

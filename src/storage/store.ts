@@ -5,13 +5,13 @@ import { type CopiedDatabase, withCacheCopy } from './cache-copy';
 import { type Backend, type Collection, createCollection, type StorageProblem } from './collection';
 import { type Database, openDatabase } from './database';
 import { PENDING_GAME } from './first-load';
-import { type Fault, type Format, isObject, merged, readRecord } from './format';
 import { handoverEntries, removeHandoverEntry } from './legacy/handover';
 import { localNames, readLocal, sealLocal, writeLocal } from './local-copy';
-import { UPGRADES, upgraded, versionOf } from './migrations';
+import { type Fault, type Format, isObject, merged, readRecord } from './records/format';
 import { FORMATS, type Items, KINDS, type Kind, originalKey, QUARANTINE } from './records/kinds';
+import { UPGRADES, upgraded, versionOf } from './records/migrations';
 import { applyPending, extendPending, PENDING_GAME_SCHEMA, parsePending } from './records/pending';
-import type { Save } from './saves';
+import type { Save } from './records/saves';
 import { mergeSettings, type SettingsRecord } from './settings';
 import type { SettingsStore } from './settings-store';
 

@@ -10,7 +10,7 @@ import { isRanked, type Round } from '../play/round';
 import type { Screen } from '../play/screens';
 import type { BaseSession } from '../play/session';
 import type { Sessions } from '../play/sessions';
-import type { Score } from '../storage/scores';
+import type { Score } from '../storage/records/scores';
 import { type Page, setText } from './page';
 
 type Stat = [label: string, value: string];

@@ -4,7 +4,7 @@ import { LISTED_MODE_IDS, MODES } from '../../src/modes/modes';
 import { atPace, PACES } from '../../src/modes/pace';
 import { rulesFor } from '../../src/modes/rules-for';
 import { makeCode, replayIn } from '../../src/replay/code';
-import { tableName } from '../../src/storage/scores';
+import { tableName } from '../../src/storage/records/scores';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings';
 import { endingOf, play, wanderer } from '../support/games';
 import { sitDown } from '../support/session';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readRecord } from '../../src/storage/format';
+import { readRecord } from '../../src/storage/records/format';
 import { FORMATS, kindOf } from '../../src/storage/records/kinds';
 
 const VERSIONS = Object.entries(FORMATS).flatMap(([kind, { upgrades }]) =>

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { classicRules, DEFAULT_CLASSIC } from '../../src/modes/classic';
-import { limitName } from '../../src/storage/name';
-import { rankOf, tableName, withName, withScore } from '../../src/storage/scores';
+import { limitName } from '../../src/storage/records/name';
+import { rankOf, tableName, withName, withScore } from '../../src/storage/records/scores';
 
 const rules = classicRules(DEFAULT_CLASSIC);
 const tableOf = (...games) =>

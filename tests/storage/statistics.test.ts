@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withGame } from '../../src/storage/history';
+import { withGame } from '../../src/storage/records/history';
 import { statisticsOf } from '../../src/storage/statistics';
 
 const game = (id, date, more = {}) => ({

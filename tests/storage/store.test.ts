@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { effect } from '@preact/signals-core';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { withOutcome } from '../../src/storage/levels';
-import { withName, withScore } from '../../src/storage/scores';
+import { withOutcome } from '../../src/storage/records/levels';
+import { withName, withScore } from '../../src/storage/records/scores';
 import { createSettingsStore } from '../../src/storage/settings-store';
 import { openStore } from '../../src/storage/store';
 import { stubStorage } from '../support/browser-storage';

@@ -6,7 +6,7 @@ import { roundFrom } from '../../src/features/saves/saved-round';
 import { classicRules, DEFAULT_CLASSIC } from '../../src/modes/classic';
 import { createRound } from '../../src/play/round';
 import { createSession } from '../../src/play/session';
-import { withGame } from '../../src/storage/history';
+import { withGame } from '../../src/storage/records/history';
 import { createSettingsStore } from '../../src/storage/settings-store';
 import { openStore } from '../../src/storage/store';
 

@@ -8,7 +8,7 @@ import { campaignLevel, campaignRules, LEVEL_COUNT } from '../../modes/campaign/
 import { replayOfProof } from '../../modes/levels/proof';
 import { LEVEL_SEED } from '../../modes/levels/seed';
 import { replayIn } from '../../replay/code';
-import { withOutcome } from '../../storage/levels';
+import { withOutcome } from '../../storage/records/levels';
 import { Button } from '../../ui/components/buttons';
 import { Figures } from '../../ui/components/figures';
 import { Modal } from '../../ui/components/modal';

@@ -3,7 +3,7 @@ import { levelTitle } from '../../i18n/level-title';
 import { menuTexts } from '../../i18n/texts';
 import { LEVELS_PER_WORLD, WORLDS } from '../../modes/campaign/campaign';
 import { ART, type Art, disc, keyArt, portalArt } from '../../render/scenery/art';
-import { isUnlocked } from '../../storage/levels';
+import { isUnlocked } from '../../storage/records/levels';
 import { Emblem } from '../../ui/components/emblem';
 import { Icon } from '../../ui/components/icon';
 import { Modal } from '../../ui/components/modal';

@@ -1,7 +1,7 @@
 import { streakOf } from '../../modes/streak';
 import { today } from '../../platform/calendar';
 import type { Round } from '../../play/round';
-import { withVisit } from '../../storage/history';
+import { withVisit } from '../../storage/records/history';
 import type { Store } from '../../storage/store';
 
 export async function recordDailyVisit({ daily }: Store, { kind, game }: Round): Promise<boolean> {

@@ -7,7 +7,7 @@ import { flawsOf, isOnlyWarning } from '../../modes/levels/flaws';
 import { LEVEL_LIMITS, type Level } from '../../modes/levels/level';
 import { makeLevelText } from '../../modes/levels/level-text';
 import { downloadText } from '../../platform/files';
-import { limitText } from '../../storage/name';
+import { limitText } from '../../storage/records/name';
 import { Button, IconButton } from '../../ui/components/buttons';
 import { Choice, Switch, TextField } from '../../ui/components/fields';
 import { Modal } from '../../ui/components/modal';

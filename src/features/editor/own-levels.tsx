@@ -7,7 +7,7 @@ import { parseLevelFile } from '../../modes/levels/level-file';
 import type { LevelProblem } from '../../modes/levels/level-text';
 import { replayOfProof, stepsOf } from '../../modes/levels/proof';
 import { readBytes } from '../../platform/files';
-import type { OwnLevel } from '../../storage/levels';
+import type { OwnLevel } from '../../storage/records/levels';
 import { Button, IconButton } from '../../ui/components/buttons';
 import { Modal } from '../../ui/components/modal';
 import { addLevel } from '../levels/level-actions';

@@ -14,7 +14,7 @@ import {
 import { rulesFor } from '../../modes/rules-for';
 import { today } from '../../platform/calendar';
 import { MODE_THUMBNAILS } from '../../render/thumbnails/modes';
-import { tableName } from '../../storage/scores';
+import { tableName } from '../../storage/records/scores';
 import { Button, IconButton } from '../../ui/components/buttons';
 import { Thumbnail } from '../../ui/components/thumbnail';
 import { starsOf } from '../campaign/stars';

@@ -3,7 +3,7 @@ import { type Game, playerOf, totalScore } from '../../engine/state';
 import { formatDuration, formatNumber } from '../../i18n/format';
 import { boardTexts, menuTexts } from '../../i18n/texts';
 import { isAtStepLimit, isOver } from '../../play/round';
-import { rankOf, tableName } from '../../storage/scores';
+import { rankOf, tableName } from '../../storage/records/scores';
 import { Button, IconButton } from '../../ui/components/buttons';
 import { NameField } from '../../ui/components/fields';
 import { type Figure, Figures } from '../../ui/components/figures';

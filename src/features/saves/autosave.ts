@@ -4,7 +4,7 @@ import { resumeWhole } from '../../play/resume';
 import { isUnderWay, type Round } from '../../play/round';
 import type { Session } from '../../play/session';
 import { createEncoder, makeCode, replayIn } from '../../replay/code';
-import { laterSave, makeSave, type Save, type SaveLabel } from '../../storage/saves';
+import { laterSave, makeSave, type Save, type SaveLabel } from '../../storage/records/saves';
 import type { Store } from '../../storage/store';
 import { isFurther, writeSlot } from './save-slots';
 import { roundFrom } from './saved-round';

@@ -1,7 +1,7 @@
 import { resumeWhole } from '../../play/resume';
 import { isUnderWay, type Round } from '../../play/round';
 import { replayIn } from '../../replay/code';
-import type { Save } from '../../storage/saves';
+import type { Save } from '../../storage/records/saves';
 
 /** The game in a save, if it is still under way. */
 export function roundFrom(save: Save | undefined): Round | undefined {

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { formatDate, formatDuration, formatNumber } from '../../i18n/format';
 import { menuTexts } from '../../i18n/texts';
 import { replayIn } from '../../replay/code';
-import { type Table, tableName } from '../../storage/scores';
+import { type Table, tableName } from '../../storage/records/scores';
 import { EmptyState } from '../../ui/components/empty-state';
 import { Icon } from '../../ui/components/icon';
 import type { Needs } from '../services';

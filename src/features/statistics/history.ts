@@ -1,7 +1,7 @@
 import { playerOf, totalScore } from '../../engine/state';
 import { MODES } from '../../modes/modes';
 import type { Round } from '../../play/round';
-import { monthOf, withGame } from '../../storage/history';
+import { monthOf, withGame } from '../../storage/records/history';
 import type { Store } from '../../storage/store';
 
 export async function recordHistory({ months }: Store, { id, mode, kind, game }: Round): Promise<boolean> {

@@ -5,7 +5,7 @@ import { boardTexts, menuTexts } from '../../i18n/texts';
 import { LISTED_MODE_IDS, type ListedModeId } from '../../modes/modes';
 import { rulesFor } from '../../modes/rules-for';
 import { today } from '../../platform/calendar';
-import type { Played } from '../../storage/history';
+import type { Played } from '../../storage/records/history';
 import { statisticsOf } from '../../storage/statistics';
 import { EmptyState } from '../../ui/components/empty-state';
 import { Figures } from '../../ui/components/figures';

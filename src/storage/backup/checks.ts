@@ -6,9 +6,9 @@ import { isModeId } from '../../modes/modes';
 import { replayIn } from '../../replay/code';
 import type { Replay } from '../../replay/replay';
 import { buildTimeline } from '../../replay/timeline';
-import type { OwnLevel, Progress } from '../levels';
-import type { Save } from '../saves';
-import type { Table } from '../scores';
+import type { OwnLevel, Progress } from '../records/levels';
+import type { Save } from '../records/saves';
+import type { Table } from '../records/scores';
 
 /** Says whether an entry of a backup matches its replay. It yields often, to keep the page responsive. */
 export type Check = Generator<void, boolean>;

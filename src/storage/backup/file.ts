@@ -1,7 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { isMisdecoded } from '../../modes/misdecoded';
-import { isObject } from '../format';
-import { versionOf } from '../migrations';
+import { isObject } from '../records/format';
+import { versionOf } from '../records/migrations';
 
 /** A backup is the database's records, each with its own version, in one JSON file. */
 const BACKUP_VERSION = 1;

@@ -2,10 +2,10 @@ import { stepsOf } from '../../modes/levels/proof';
 import { checksum } from '../../replay/checksum';
 import { replayIn } from '../../replay/code';
 import type { Collection } from '../collection';
-import { merged, newEntries } from '../format';
-import type { OwnLevel } from '../levels';
+import { merged, newEntries } from '../records/format';
 import type { Kind } from '../records/kinds';
-import { makeSave, type Save } from '../saves';
+import type { OwnLevel } from '../records/levels';
+import { makeSave, type Save } from '../records/saves';
 import type { Collections } from '../store';
 import type { Skipped, Validated } from './validation';
 

@@ -1,10 +1,10 @@
 import { LIMITS } from '../../replay/limits';
-import { type Fault, type Format, faultOf, isObject, split } from '../format';
-import { monthOf } from '../history';
-import { upgraded } from '../migrations';
-import { limitName } from '../name';
+import { type Fault, type Format, faultOf, isObject, split } from '../records/format';
+import { monthOf } from '../records/history';
 import { FORMATS, type Items, type Kind, kindOf, originalKey } from '../records/kinds';
-import { tableName } from '../scores';
+import { upgraded } from '../records/migrations';
+import { limitName } from '../records/name';
+import { tableName } from '../records/scores';
 import { type Check, checkProgress, checkSave, checkScores, hasValidProof } from './checks';
 import type { Records } from './file';
 

@@ -1,10 +1,10 @@
-import type { Format } from '../format';
-import { DAILY_VISITS, MONTHS } from '../history';
-import { CAMPAIGN, OWN_LEVELS } from '../levels';
-import { UPGRADES } from '../migrations';
-import { SAVES } from '../saves';
-import { TABLES } from '../scores';
 import { isSettingsRecord, mergeSettings, type SettingsRecord } from '../settings';
+import type { Format } from './format';
+import { DAILY_VISITS, MONTHS } from './history';
+import { CAMPAIGN, OWN_LEVELS } from './levels';
+import { UPGRADES } from './migrations';
+import { SAVES } from './saves';
+import { TABLES } from './scores';
 
 const SETTINGS_FORMAT: Format<SettingsRecord> = {
   prefix: 'settings',

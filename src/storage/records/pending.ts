@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { DIRECTIONS } from '../../engine/direction';
-import { type Format, merged, newEntries, readRecord } from '../format';
+import { type Format, merged, newEntries, readRecord } from './format';
 
 export const PENDING_GAME_SCHEMA = v.object({
   version: v.literal(1),

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { menuTexts } from '../../i18n/texts';
-import { limitName } from '../../storage/name';
+import { limitName } from '../../storage/records/name';
 import './fields.css';
 
 interface FieldProps<Value> {

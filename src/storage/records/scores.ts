@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { type Rules, rulesText } from '../engine/rules';
-import { checksum } from '../replay/checksum';
-import { RULES } from '../replay/rules-schema';
-import type { Change } from './collection';
+import { type Rules, rulesText } from '../../engine/rules';
+import { checksum } from '../../replay/checksum';
+import { RULES } from '../../replay/rules-schema';
+import type { Change } from '../collection';
 import { type Format, merged } from './format';
 import { NAME_CODE_UNITS } from './name';
 import { bestOfEach, COUNT, DATE, formatOf } from './schema';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { DIRECTIONS } from '../engine/direction';
-import { replayIn } from '../replay/code';
+import { DIRECTIONS } from '../../engine/direction';
+import { replayIn } from '../../replay/code';
 import type { Format } from './format';
 import { formatOf } from './schema';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { integer } from '../replay/rules-schema';
+import { integer } from '../../replay/rules-schema';
 import type { Format } from './format';
 import { UPGRADES } from './migrations';
 

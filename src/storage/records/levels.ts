@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { SIGNS } from '../engine/features/level/signs';
-import { LEVEL_LIMITS, type Level } from '../modes/levels/level';
-import { integer } from '../replay/rules-schema';
-import type { Change } from './collection';
+import { SIGNS } from '../../engine/features/level/signs';
+import { LEVEL_LIMITS, type Level } from '../../modes/levels/level';
+import { integer } from '../../replay/rules-schema';
+import type { Change } from '../collection';
 import { type Format, merged } from './format';
 import { bestOfEach, COUNT, DATE, formatOf } from './schema';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Visit } from '../modes/streak';
-import type { Change } from './collection';
+import type { Visit } from '../../modes/streak';
+import type { Change } from '../collection';
 import { type Format, merged } from './format';
 import { bestOfEach, COUNT, DATE, formatOf } from './schema';
 
