@@ -15,8 +15,6 @@ import type { Save } from './records/saves';
 import { mergeSettings, type SettingsRecord } from './settings';
 import type { SettingsStore } from './settings-store';
 
-export type { Kind, StorageProblem };
-
 /**
  * Every record is in IndexedDB, and all but the saves, which change too often, have a cache copy. A change goes to
  * localStorage first: settings and saves have a local copy, because the first paint needs them, and any other

@@ -6,7 +6,7 @@ import { isModeId } from '../../modes/modes';
 import { BACKUP_LIMITS, type BackupProblem } from '../../storage/backup/file';
 import type { ImportPlan } from '../../storage/backup/plan';
 import type { Skipped } from '../../storage/backup/validation';
-import type { Kind } from '../../storage/store';
+import type { Kind } from '../../storage/records/kinds';
 import { Button } from '../../ui/components/buttons';
 import { Modal } from '../../ui/components/modal';
 import type { Needs } from '../services';
