@@ -7,7 +7,6 @@ const PARTS = [
   'utils',
   'input',
   'input/pointerevent',
-  'touchaction',
   'recognizer',
   'recognizers/attribute',
   'recognizers/pan',
@@ -17,6 +16,10 @@ const PARTS = [
 
 /** Hammer's defaults name these, and a manager that is handed its recognizers never looks at them. */
 const LEFT_OUT = 'var RotateRecognizer, PinchRecognizer, SwipeRecognizer, TapRecognizer, PressRecognizer;';
+
+/** The page's styles set `touch-action`, which every supported browser knows, so Hammer need not emulate it. */
+const NO_TOUCH_ACTION = `var TOUCH_ACTION_COMPUTE;
+class TouchAction { update() {} preventDefaults() {} }`;
 
 /** All that src/input/swipes.ts uses. */
 const EXPORTS =
@@ -30,7 +33,7 @@ export function leanHammer(): Plugin {
     load(id) {
       if (!/[\\/]hammerjs[\\/]hammer\.js$/.test(id)) return undefined;
       const sources = PARTS.map((part) => readFileSync(join(dirname(id), 'src', `${part}.js`), 'utf8'));
-      return [LEFT_OUT, ...sources, EXPORTS].join('\n');
+      return [LEFT_OUT, NO_TOUCH_ACTION, ...sources, EXPORTS].join('\n');
     },
   };
 }

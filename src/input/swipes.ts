@@ -32,7 +32,7 @@ function keepEdgeSwipes(event: TouchEvent): void {
 export function listenToSwipes({ surface, board, distance, onSwipe, onTap }: SwipeOptions): void {
   // Hammer's own deltas follow the centre of all fingers, which a resting thumb would halve.
   const strokes = new Map<number, Stroke & { start: PointerEvent }>();
-  const hammer = new Hammer.Manager(surface, { inputClass: Hammer.PointerEventInput, touchAction: 'none' });
+  const hammer = new Hammer.Manager(surface, { inputClass: Hammer.PointerEventInput });
   hammer.add(new Hammer.Pan({ direction: Hammer.DIRECTION_ALL, pointers: 0, threshold: 0 }));
 
   function follow({ pointerId, clientX, clientY }: PointerEvent): void {

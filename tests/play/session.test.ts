@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_CLASSIC } from '../../src/modes/classic';
 import { MODES } from '../../src/modes/modes';
-import { earnsScore } from '../../src/play/round';
+import { earnsScore, isUnderWay } from '../../src/play/round';
+import { makeCode, replayIn } from '../../src/replay/code';
+import { LIMITS } from '../../src/replay/limits';
 import { sitDown } from '../support/session';
 
 describe('screens', () => {
@@ -188,5 +190,37 @@ describe('a forgiving game', () => {
     send(way);
     frame();
     expect(session.round().game).toMatchObject({ steps: 10, snakes: [{ heading: way, crash: null }] });
+  });
+});
+
+describe('at the limit of steps', () => {
+  function nearTheLimit(changes = {}) {
+    const seat = sitDown({ edges: 'wrap', ...changes });
+    const { game, replay } = seat.session.round();
+    game.steps = replay.steps = LIMITS.steps - 3;
+    game.snakes[0].score = 7;
+    seat.send('action');
+    seat.run(5000);
+    return seat;
+  }
+
+  test('a game ends once, with a score that counts and a code that can be read', () => {
+    const { session, ended, send } = nearTheLimit();
+    const round = session.round();
+    expect([session.screen(), round.game.steps, ended]).toEqual(['over', LIMITS.steps, [round]]);
+    expect([earnsScore(round), isUnderWay(round)]).toEqual([true, false]);
+    expect(replayIn(makeCode(round.replay)).steps).toBe(LIMITS.steps);
+    send('confirm');
+    expect([session.screen(), session.round().game.steps, ended.length]).toEqual(['ready', 0, 1]);
+  });
+
+  test('so does a game that cannot be lost', () => {
+    expect(nearTheLimit({ forgiving: true }).ended).toHaveLength(1);
+  });
+
+  test('a game with a turn on every step still fits in a code', () => {
+    const turns = Array.from({ length: LIMITS.steps }, (_, index) => index + 1);
+    const code = makeCode({ ...sitDown().session.round().replay, steps: LIMITS.steps, turns });
+    expect(replayIn(code).turns.length).toBe(LIMITS.steps);
   });
 });
