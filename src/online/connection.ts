@@ -1,6 +1,6 @@
 import type { RoomProblem } from './problems';
 import { type JoinOptions, REFUSALS, type Requests, SEAT_HELD_SECONDS } from './protocol';
-import type { Call, dial as Dial, RoomSocket } from './room-sdk';
+import type { JoinCall, openSocket as OpenSocket, RoomSocket } from './room-sdk';
 import { createMessageValidator, type Message } from './server-messages';
 
 const HEARTBEAT_MS = 1000;
@@ -19,7 +19,7 @@ export interface ConnectionStatus {
 }
 
 export interface Connection {
-  reception(): ConnectionStatus;
+  status(): ConnectionStatus;
   token(): string | undefined;
   /** Drops the message while disconnected. */
   send<Type extends keyof Requests>(type: Type, request: Requests[Type]): void;
@@ -27,14 +27,14 @@ export interface Connection {
 }
 
 export interface ConnectionSetup {
-  dial: typeof Dial;
+  openSocket: typeof OpenSocket;
   server: string;
-  call: Call;
+  call: JoinCall;
   /** The room and options with which to join again if the seat is no longer held. */
-  wayBack(): { room: string; options: JoinOptions } | undefined;
-  onNews(message: Message): void;
+  rejoinTarget(): { room: string; options: JoinOptions } | undefined;
+  onMessage(message: Message): void;
   onRoundTrip(ms: number): void;
-  onReception(): void;
+  onStatus(): void;
   /** Called once, unless the player leaves first. */
   onEnd(problem: RoomProblem): void;
 }
@@ -71,14 +71,14 @@ export function connect(setup: ConnectionSetup): Connection {
   }
 
   function handleMessage(message: Message): void {
-    if (message.type === 'farewell') end(message.news);
-    else if (message.type !== 'pong') setup.onNews(message);
+    if (message.type === 'farewell') end(message.payload);
+    else if (message.type !== 'pong') setup.onMessage(message);
     else {
-      const ms = performance.now() - message.news;
+      const ms = performance.now() - message.payload;
       if (ms < 0 || ms > JOIN_TIMEOUT_MS) return;
       roundTrips = [...roundTrips.slice(-2), ms];
       setup.onRoundTrip(ms);
-      setup.onReception();
+      setup.onStatus();
     }
   }
 
@@ -89,7 +89,7 @@ export function connect(setup: ConnectionSetup): Connection {
       if (missedHeartbeats >= MAX_MISSED_HEARTBEATS) return onDrop();
       missedHeartbeats += 1;
       ping();
-      if (missedHeartbeats > 1) setup.onReception();
+      if (missedHeartbeats > 1) setup.onStatus();
     }, HEARTBEAT_MS);
     signal.addEventListener('abort', () => {
       firstPings.forEach(clearTimeout);
@@ -98,7 +98,7 @@ export function connect(setup: ConnectionSetup): Connection {
   }
 
   /** Resolves with the problem, if there was one. */
-  async function open(call: Call, timeoutMs: number): Promise<RoomProblem | undefined> {
+  async function open(call: JoinCall, timeoutMs: number): Promise<RoomProblem | undefined> {
     const attempt = new AbortController();
     currentAttempt = attempt;
     const timer = setTimeout(() => attempt.abort(), timeoutMs);
@@ -107,17 +107,17 @@ export function connect(setup: ConnectionSetup): Connection {
     function onMessage(type: unknown, body: unknown): void {
       missedHeartbeats = 0;
       const message = validate(type, body);
-      if (message === 'bad') end('badNews');
+      if (message === 'bad') end('badMessage');
       else if (message !== 'ignored') handleMessage(message);
     }
 
     function onInvalidMessage(error: unknown): void {
       console.warn(error);
-      end('badNews');
+      end('badMessage');
     }
 
     try {
-      socket = await setup.dial(
+      socket = await setup.openSocket(
         setup.server,
         call,
         { onMessage, onInvalidMessage, onClose: onDrop },
@@ -127,7 +127,7 @@ export function connect(setup: ConnectionSetup): Connection {
       missedHeartbeats = 0;
       roundTrips = [];
       startHeartbeat(attempt.signal);
-      setup.onReception();
+      setup.onStatus();
       return undefined;
     } catch (error) {
       attempt.abort();
@@ -138,7 +138,7 @@ export function connect(setup: ConnectionSetup): Connection {
   }
 
   async function rejoin(): Promise<void> {
-    const target = setup.wayBack();
+    const target = setup.rejoinTarget();
     const problem = target ? await open({ method: 'joinById', ...target }, JOIN_TIMEOUT_MS) : 'noSuchRoom';
     if (problem) end(problem === 'noSuchRoom' ? 'roomGone' : problem);
   }
@@ -159,7 +159,7 @@ export function connect(setup: ConnectionSetup): Connection {
     if (!socket || !token) return;
     socket = undefined;
     currentAttempt.abort();
-    setup.onReception();
+    setup.onStatus();
     void reconnect(token);
   }
 
@@ -167,7 +167,7 @@ export function connect(setup: ConnectionSetup): Connection {
   else void open(setup.call, JOIN_TIMEOUT_MS).then((problem) => problem && end(problem));
 
   return {
-    reception() {
+    status() {
       if (!socket) return { quality: hasEnded ? 'lost' : 'reconnecting', roundTripMs: undefined };
       // The median, so that one late pong does not make the indicator flicker.
       const roundTripMs = [...roundTrips].sort((a, b) => a - b)[(roundTrips.length - 1) >> 1];

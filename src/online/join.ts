@@ -17,7 +17,7 @@ export interface JoinState {
   code?: string | undefined;
 }
 
-/** The way from the Online sheet into a room. It makes no request until it is opened. */
+/** The way from the Online dialog into a room. It makes no request until it is opened. */
 export interface JoinFlow {
   state(): JoinState;
   /** Looks for the server, and then goes where it has been told to. */
@@ -29,7 +29,7 @@ export interface JoinFlow {
   join(text: string): void;
   /** These two take effect when the joinFlow opens. */
   expectLink(link: string): void;
-  expectReturn(ticket: ReconnectToken): void;
+  expectReturn(token: ReconnectToken): void;
   allowServer(): void;
 }
 
@@ -46,7 +46,7 @@ export function createJoinFlow(setup: JoinSetup): JoinFlow {
   /** A link's server, which holds for this visit alone. */
   let borrowed: string | undefined;
   let expected: Entry | undefined;
-  let dial: RoomSetup['dial'] | undefined;
+  let openSocket: RoomSetup['openSocket'] | undefined;
   let leave = (): void => {};
   let looks = 0;
 
@@ -67,8 +67,8 @@ export function createJoinFlow(setup: JoinSetup): JoinFlow {
       return { serverProblem: 'noServer' };
     if (typeof health === 'string') return { serverProblem: health };
     // Only now, since a browser may remember a failed import. Not through `chunks`, whose cure is a reload.
-    dial ??= (await import('./room-sdk').catch(() => undefined))?.dial;
-    return dial ? { onNetwork: health.address } : { serverProblem: 'noSdk' };
+    openSocket ??= (await import('./room-sdk').catch(() => undefined))?.openSocket;
+    return openSocket ? { onNetwork: health.address } : { serverProblem: 'noSdk' };
   }
 
   function open(): void {
@@ -100,7 +100,7 @@ export function createJoinFlow(setup: JoinSetup): JoinFlow {
   function enter(entry: Entry): void {
     const { stage, server } = state.value;
     if (stage === 'looking') expected = entry;
-    if (stage !== 'open' || !server || !dial) return;
+    if (stage !== 'open' || !server || !openSocket) return;
     expected = undefined;
     change({
       stage: 'entering',
@@ -109,7 +109,7 @@ export function createJoinFlow(setup: JoinSetup): JoinFlow {
     });
     leave = enterRoom({
       ...setup,
-      dial,
+      openSocket,
       server,
       entry,
       name: () => setup.settings().name.trim(),
@@ -140,7 +140,7 @@ export function createJoinFlow(setup: JoinSetup): JoinFlow {
     open,
     enter,
     expectLink,
-    expectReturn: (ticket) => expect(ticket, { ...ticket, kind: 'join' }),
+    expectReturn: (token) => expect(token, { ...token, kind: 'join' }),
     shut() {
       looks += 1;
       leave();

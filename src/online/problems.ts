@@ -15,4 +15,4 @@ export type ServerProblem =
 
 /** Why one room could not be joined, or has ended. */
 export type RoomProblem =
-  Refusal | 'badCode' | 'badLink' | 'justMissed' | 'unanswered' | 'lost' | 'roomGone' | 'badNews';
+  Refusal | 'badCode' | 'badLink' | 'justMissed' | 'unanswered' | 'lost' | 'roomGone' | 'badMessage';

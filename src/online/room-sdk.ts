@@ -17,14 +17,14 @@ export interface SocketListener {
   onClose(): void;
 }
 
-export type Call =
+export type JoinCall =
   | { method: 'create' | 'joinOrCreate' | 'joinById'; room: string; options: object }
   | { method: 'reconnect'; token: string };
 
 /** Aborting `signal` closes the socket without giving up the seat, and stops all calls to the listener. */
-export function dial(
+export function openSocket(
   server: string,
-  call: Call,
+  call: JoinCall,
   listener: SocketListener,
   signal: AbortSignal,
 ): Promise<RoomSocket> {

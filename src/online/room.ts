@@ -2,7 +2,7 @@ import { signal } from '@preact/signals-core';
 import { type Connection, type ConnectionSetup, connect } from './connection';
 import { PROTOCOL_VERSION, ROOM_NAMES, type RoomView, type RoundEnd } from './protocol';
 import { keepReconnectToken } from './reconnect-token';
-import type { Call } from './room-sdk';
+import type { JoinCall } from './room-sdk';
 import type { Message } from './server-messages';
 import { createOnlineSession, type OnlineSession } from './session';
 
@@ -21,7 +21,7 @@ export interface Room extends Omit<Connection, 'token'> {
   startsAt(): number | undefined;
 }
 
-export interface RoomSetup extends Pick<ConnectionSetup, 'dial' | 'server' | 'onEnd'> {
+export interface RoomSetup extends Pick<ConnectionSetup, 'openSocket' | 'server' | 'onEnd'> {
   entry: Entry;
   name(): string;
   tag(): string;
@@ -31,7 +31,7 @@ export interface RoomSetup extends Pick<ConnectionSetup, 'dial' | 'server' | 'on
   onMismatch(): void;
 }
 
-function callFor(entry: Entry, name: string): Call {
+function callFor(entry: Entry, name: string): JoinCall {
   const options = { protocol: PROTOCOL_VERSION, name };
   if (entry.kind !== 'join')
     return entry.kind === 'quick'
@@ -43,7 +43,7 @@ function callFor(entry: Entry, name: string): Call {
 
 /** Gives the function that leaves, which also calls off a joining. */
 export function enterRoom(setup: RoomSetup): () => void {
-  const { dial, server, entry, name, tag, onMismatch } = setup;
+  const { openSocket, server, entry, name, tag, onMismatch } = setup;
   const newSession = (): OnlineSession =>
     createOnlineSession({ send: (turn) => connection.send('turn', turn), tag, onMismatch });
   const changes = signal(0);
@@ -79,33 +79,33 @@ export function enterRoom(setup: RoomSetup): () => void {
     if (isFirst || isStranded) setup.onSession(room);
   }
 
-  function onNews({ type, news }: Message): void {
-    if (type === 'step') session.confirm(news, performance.now());
-    else if (type === 'room') takeView(news);
+  function onMessage({ type, payload }: Message): void {
+    if (type === 'step') session.confirm(payload, performance.now());
+    else if (type === 'room') takeView(payload);
     else if (type === 'end') {
-      [result, isInRound] = [news, false];
-      session.end(news);
+      [result, isInRound] = [payload, false];
+      session.end(payload);
     } else if (type === 'round') {
-      [roundNumber, result, isInRound] = [news.number, undefined, true];
-      const skins = news.rules.starts.map((_, seat) => view?.members[seat]?.livery ?? seat);
-      session.begin(news, skins, performance.now());
-      if (news.number === 1 && news.steps.length === 0 && news.seat !== null) setup.onMatch();
+      [roundNumber, result, isInRound] = [payload.number, undefined, true];
+      const skins = payload.rules.starts.map((_, seat) => view?.members[seat]?.livery ?? seat);
+      session.begin(payload, skins, performance.now());
+      if (payload.number === 1 && payload.steps.length === 0 && payload.seat !== null) setup.onMatch();
     }
     if (type !== 'step') noteChange();
   }
 
   const connection = connect({
-    dial,
+    openSocket,
     server,
     call: callFor(entry, name()),
-    wayBack: () =>
+    rejoinTarget: () =>
       place && {
         room: place.code,
         options: { protocol: PROTOCOL_VERSION, name: name(), watch: place.watch },
       },
-    onNews,
+    onMessage,
     onRoundTrip: (ms) => session.noteRoundTrip(ms),
-    onReception: noteChange,
+    onStatus: noteChange,
     onEnd(roomProblem) {
       keepReconnectToken(undefined);
       setup.onEnd(roomProblem);
@@ -113,7 +113,7 @@ export function enterRoom(setup: RoomSetup): () => void {
   });
 
   const room: Room = {
-    reception: reactive(connection.reception),
+    status: reactive(connection.status),
     send: connection.send,
     view: reactive(() => view as RoomView),
     session: () => session,

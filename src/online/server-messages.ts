@@ -3,7 +3,7 @@ import type { Rules } from '../engine/rules';
 import { type RoomView, SERVER_MESSAGES, type ServerMessages, type Step } from './protocol';
 
 export type Message = {
-  [Type in keyof ServerMessages]: { type: Type; news: ServerMessages[Type] };
+  [Type in keyof ServerMessages]: { type: Type; payload: ServerMessages[Type] };
 }[keyof ServerMessages];
 
 function isConsistentRoom({ members, you, host, champion }: RoomView): boolean {
@@ -15,7 +15,7 @@ function isConsistentRoom({ members, you, host, champion }: RoomView): boolean {
  * Validates the messages of one connection, since a player may point the game at any server. It ignores types
  * that this release does not know, and steps and ends that come before any round.
  */
-export function createMessageValidator(): (type: unknown, news: unknown) => Message | 'ignored' | 'bad' {
+export function createMessageValidator(): (type: unknown, payload: unknown) => Message | 'ignored' | 'bad' {
   let rules: Rules | undefined;
   let lastTick: number | undefined;
 
@@ -28,24 +28,24 @@ export function createMessageValidator(): (type: unknown, news: unknown) => Mess
     return isNext && turns.every(([place]) => isSeat(place)) && food.every(isOnBoard);
   }
 
-  function isConsistent({ type, news }: Message): boolean {
-    if (type === 'room') return isConsistentRoom(news);
-    if (type === 'step') return isNextStep(news);
-    if (type === 'end') return isSeat(news.winner);
+  function isConsistent({ type, payload }: Message): boolean {
+    if (type === 'room') return isConsistentRoom(payload);
+    if (type === 'step') return isNextStep(payload);
+    if (type === 'end') return isSeat(payload.winner);
     if (type !== 'round') return true;
-    rules = news.rules;
+    rules = payload.rules;
     lastTick = undefined;
-    return isSeat(news.seat) && news.food.every(isOnBoard) && news.steps.every(isNextStep);
+    return isSeat(payload.seat) && payload.food.every(isOnBoard) && payload.steps.every(isNextStep);
   }
 
-  return (type, news) => {
+  return (type, payload) => {
     if (typeof type !== 'string' || !Object.hasOwn(SERVER_MESSAGES, type)) return 'ignored';
     if (!rules && (type === 'step' || type === 'end')) return 'ignored';
-    const parsed = v.safeParse(SERVER_MESSAGES[type as keyof ServerMessages], news, {
+    const parsed = v.safeParse(SERVER_MESSAGES[type as keyof ServerMessages], payload, {
       abortEarly: true,
       abortPipeEarly: true,
     });
-    const message = { type, news: parsed.output } as Message;
+    const message = { type, payload: parsed.output } as Message;
     return parsed.success && isConsistent(message) ? message : 'bad';
   };
 }

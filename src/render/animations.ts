@@ -55,7 +55,7 @@ export function cheer(animations: Animations, now: number): void {
   keepBusy(animations, now + DURATION_MS.cheer);
 }
 
-export function notice(animations: Animations, game: Game, events: GameEvent[], now: number): void {
+export function animate(animations: Animations, game: Game, events: GameEvent[], now: number): void {
   const arrival = now + game.stepMs / 2;
   for (const event of events) {
     if (event.type === 'ate') {

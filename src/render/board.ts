@@ -1,12 +1,12 @@
 import type { Direction } from '../engine/direction';
 import { type Food, type Game, type GameEvent, playerOf } from '../engine/state';
 import {
+  animate,
   bulgesOf,
   cheer,
   createAnimations,
   hasFaded,
   LONG_AGO,
-  notice,
   popScale,
   recoilOf,
 } from './animations';
@@ -48,7 +48,7 @@ export interface Renderer {
   prepare(view: View, look: Look): void;
   /** Says whether anything is still in motion that needs another frame. */
   draw(scene: Scene, now: number): boolean;
-  notice(game: Game, events: GameEvent[], now: number): void;
+  animate(game: Game, events: GameEvent[], now: number): void;
   cheer(now: number): void;
   useScenery(scenery: Scenery): void;
   /** Drops the effects of the game before. */
@@ -184,7 +184,7 @@ export function createRenderer(canvas: HTMLCanvasElement, scenery?: Scenery): Re
       camera = createCamera();
     },
     draw,
-    notice: (game, events, now) => notice(animations, game, events, now),
+    animate: (game, events, now) => animate(animations, game, events, now),
     cheer: (now) => cheer(animations, now),
     useScenery(next) {
       scenery = next;

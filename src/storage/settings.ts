@@ -30,7 +30,7 @@ export const SETTINGS = {
   volume: { initial: 6, choices: [...Array(11).keys()], section: 'sound' },
   vibration: { initial: true, section: 'sound' },
   name: { initial: '', section: 'player' },
-  /** The keys that the player has changed, as `input/key-map.ts` writes them. */
+  /** The keys that the player has changed, as `features/controls/custom-keys.ts` writes them. */
   keys: { initial: '' },
   board: { initial: DEFAULT_CLASSIC.board, choices: Object.keys(BOARDS) as ClassicOptions['board'][] },
   speed: { initial: DEFAULT_CLASSIC.speed, choices: Object.keys(SPEEDS) as ClassicOptions['speed'][] },

@@ -94,7 +94,7 @@ export function createBoardView(page: Page, sessions: Sessions, settings: Settin
     view: () => view as View,
     toBoard: (direction) => toBoard(view as View, direction),
     draw,
-    animate: (events, now) => renderer.notice(sessions.active().round().game, events, now),
+    animate: (events, now) => renderer.animate(sessions.active().round().game, events, now),
     cheer() {
       renderer.cheer(performance.now());
       redraws.emit();

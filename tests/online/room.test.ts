@@ -31,7 +31,7 @@ afterEach(() => vi.useRealTimers());
 async function dropped(answer: (method: string) => string | undefined) {
   const seen = { methods: [], listener: undefined, room: undefined, ends: [] };
   const leave = enterRoom({
-    async dial(_server, { method }, listener) {
+    async openSocket(_server, { method }, listener) {
       const error = seen.methods.push(method) > 1 && answer(method);
       if (error) throw new Error(error);
       seen.listener = listener;
@@ -63,7 +63,7 @@ test('a player whose seat is no longer held joins again', async () => {
     method === 'reconnect' ? 'noSuchRoom' : undefined,
   );
   expect({ methods, ends }).toEqual({ methods: ['create', 'reconnect', 'joinById'], ends: [] });
-  expect(room.reception().quality).toBe('good');
+  expect(room.status().quality).toBe('good');
 });
 
 test('a room that has closed meanwhile is named as gone', async () => {

@@ -38,7 +38,7 @@ test.each([
   ['end', { winner: 1, digest: 'abc' }],
   ['farewell', 'closing'],
 ])('a valid %s message is accepted', (type, body) => {
-  expect(inRound()(type, body)).toEqual({ type, news: body });
+  expect(inRound()(type, body)).toEqual({ type, payload: body });
 });
 
 test.each([

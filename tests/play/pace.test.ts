@@ -7,7 +7,7 @@ import { makeCode, replayIn } from '../../src/replay/code';
 import { tableName } from '../../src/storage/records/scores';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings';
 import { endingOf, play, wanderer } from '../support/games';
-import { sitDown } from '../support/session';
+import { startTestSession } from '../support/session';
 
 await MODES.campaign.load();
 const rulesOf = (mode) => rulesFor(mode, DEFAULT_SETTINGS, 20_000);
@@ -27,7 +27,7 @@ test('each pace has its own table, and full pace keeps the one that it always ha
 });
 
 test('step by step, time moves nothing and each input is one step', () => {
-  const { session, send, run } = sitDown({ stepwise: true });
+  const { session, send, run } = startTestSession({ stepwise: true });
   const { game } = session.round();
   send('action');
   run(5000);
@@ -42,7 +42,7 @@ test('step by step, time moves nothing and each input is one step', () => {
 });
 
 test('step by step, a forgiving game still refuses a step that would kill', () => {
-  const { session, send } = sitDown({ stepwise: true, forgiving: true });
+  const { session, send } = startTestSession({ stepwise: true, forgiving: true });
   send('up '.repeat(12));
   send('left');
   expect([session.screen(), session.round().game.tick]).toEqual(['running', 9]);

@@ -4,7 +4,7 @@ import { MODES } from '../../src/modes/modes';
 import { earnsScore, isUnderWay } from '../../src/play/round';
 import { makeCode, replayIn } from '../../src/replay/code';
 import { LIMITS } from '../../src/replay/limits';
-import { sitDown } from '../support/session';
+import { startTestSession } from '../support/session';
 
 describe('screens', () => {
   test.each([
@@ -21,20 +21,20 @@ describe('screens', () => {
     ['action action restart', 'ready'],
     ['menu up action', 'menu'],
   ])('"%s" leads to %s', (intents, screen) => {
-    const { session, send } = sitDown();
+    const { session, send } = startTestSession();
     send(intents);
     expect(session.screen()).toBe(screen);
   });
 
   test('the menu pauses a game, and closes onto the pause', () => {
-    const { session, send } = sitDown();
+    const { session, send } = startTestSession();
     send('up menu');
     session.closeMenu();
     expect(session.screen()).toBe('paused');
   });
 
   test('a game ends once, stays through turns, and one input sets up the next', () => {
-    const { session, send, run, ended } = sitDown();
+    const { session, send, run, ended } = startTestSession();
     const first = session.round();
     send('up');
     run(5000);
@@ -45,7 +45,7 @@ describe('screens', () => {
   });
 
   test('restarting from a pause ends the game, so that its score counts', () => {
-    const { session, send, run, ended } = sitDown();
+    const { session, send, run, ended } = startTestSession();
     const first = session.round();
     send('up');
     run(300);
@@ -56,7 +56,7 @@ describe('screens', () => {
 
 describe('time', () => {
   test('the snake waits for the first input, and then moves on the next frame', () => {
-    const { session, send, run, frame } = sitDown();
+    const { session, send, run, frame } = startTestSession();
     run(2000);
     expect(session.round().game.tick).toBe(0);
     send('up');
@@ -67,7 +67,7 @@ describe('time', () => {
   test.each([30, 60, 120, 144].flatMap((hz) => [50, 60, 75, 135, 200].map((stepMs) => [hz, stepMs])))(
     'at %i Hz, a minute has the steps of %i ms',
     (hz, stepMs) => {
-      const { session, send, run } = sitDown({ edges: 'wrap', stepMs, width: 128, height: 128 });
+      const { session, send, run } = startTestSession({ edges: 'wrap', stepMs, width: 128, height: 128 });
       send('action');
       run(60_000, hz);
       expect(Math.abs(session.round().game.tick - 60_000 / stepMs)).toBeLessThanOrEqual(1);
@@ -75,7 +75,7 @@ describe('time', () => {
   );
 
   test.each([50, 135])('after a stall of a second there is no burst of %i ms steps', (stepMs) => {
-    const { session, send, run, frame } = sitDown({ edges: 'wrap', stepMs });
+    const { session, send, run, frame } = startTestSession({ edges: 'wrap', stepMs });
     send('action');
     run(500);
     const { tick } = session.round().game;
@@ -85,7 +85,7 @@ describe('time', () => {
   });
 
   test('a pause keeps the waiting turns and the place between cells, and ends in a count-in', () => {
-    const { session, send, run } = sitDown();
+    const { session, send, run } = startTestSession();
     send('right');
     run(70);
     send('up left interrupt');
@@ -111,7 +111,7 @@ test.each([
   ['levels given up', 'stages', true, 2, 'playing', false],
   ['levels won', 'stages', true, 3, 'won', true],
 ])('ranking a game with %s', (_, mode, ranked, score, status, expected) => {
-  const round = sitDown(MODES[mode].rules(DEFAULT_CLASSIC)).session.round();
+  const round = startTestSession(MODES[mode].rules(DEFAULT_CLASSIC)).session.round();
   round.game.snakes[0].score = score;
   round.game.status = status;
   expect(earnsScore({ ...round, kind: ranked ? 'own' : 'seeded' })).toBe(expected);
@@ -120,7 +120,7 @@ test.each([
 describe('crash grace', () => {
   /** Runs right until the head is against the wall and the step that would kill has just come due. */
   function atTheWall(stepMs: number, starts = [{ x: 16, y: 8, heading: 'right', length: 4 }]) {
-    const seat = sitDown({ stepMs, starts });
+    const seat = startTestSession({ stepMs, starts });
     seat.send('action');
     seat.frame(0);
     seat.run(stepMs, 1000);
@@ -168,7 +168,7 @@ describe('crash grace', () => {
 
 describe('a forgiving game', () => {
   const atTheWall = () => {
-    const seat = sitDown({ forgiving: true });
+    const seat = startTestSession({ forgiving: true });
     seat.send('up');
     seat.run(10_000);
     return seat;
@@ -195,7 +195,7 @@ describe('a forgiving game', () => {
 
 describe('at the limit of steps', () => {
   function nearTheLimit(changes = {}) {
-    const seat = sitDown({ edges: 'wrap', ...changes });
+    const seat = startTestSession({ edges: 'wrap', ...changes });
     const { game, replay } = seat.session.round();
     game.steps = replay.steps = LIMITS.steps - 3;
     game.snakes[0].score = 7;
@@ -220,7 +220,7 @@ describe('at the limit of steps', () => {
 
   test('a game with a turn on every step still fits in a code', () => {
     const turns = Array.from({ length: LIMITS.steps }, (_, index) => index + 1);
-    const code = makeCode({ ...sitDown().session.round().replay, steps: LIMITS.steps, turns });
+    const code = makeCode({ ...startTestSession().session.round().replay, steps: LIMITS.steps, turns });
     expect(replayIn(code).turns.length).toBe(LIMITS.steps);
   });
 });

@@ -1,9 +1,9 @@
 import type { Cell } from '../../engine/grid';
 import type { Search, SearchStyle } from './search';
-import { advance, copyTrack, exitsWhileGrowing, type Route, type Track } from './track';
+import { advance, copyTrack, exitsWhileGrowing, type LaneExits, type Track } from './track';
 
 export interface Plan {
-  route: Route;
+  route: LaneExits;
   /** The steps that the shape at the end of the route is expected to cost later on. */
   futureCost: number;
 }
@@ -16,9 +16,9 @@ const STYLES: readonly SearchStyle[] = [
 ];
 
 /** A tour that treats the tail as fixed passes every free cell, so it reaches a food when no search does. */
-function tourTo(start: Track, foods: readonly Cell[]): Route {
+function tourTo(start: Track, foods: readonly Cell[]): LaneExits {
   const track = copyTrack(start);
-  const route: Route = [];
+  const route: LaneExits = [];
   while (!foods.includes(track.head)) {
     const exit = exitsWhileGrowing(track)[0] as number;
     route.push(exit);
@@ -28,7 +28,7 @@ function tourTo(start: Track, foods: readonly Cell[]): Route {
   return route;
 }
 
-function planFor(search: Search, start: Track, route: Route): Plan {
+function planFor(search: Search, start: Track, route: LaneExits): Plan {
   const track = copyTrack(start);
   for (const exit of route) advance(track, exit);
   track.length += 1;
@@ -39,7 +39,7 @@ function costOf({ route, futureCost }: Plan): number {
   return route.length + futureCost;
 }
 
-function isSame(a: Route, b: Route): boolean {
+function isSame(a: LaneExits, b: LaneExits): boolean {
   return a.length === b.length && a.every((exit, index) => exit === b[index]);
 }
 

@@ -1,6 +1,6 @@
 import type { Cell } from '../../engine/grid';
 import type { Lanes } from './lanes';
-import { keepsTour, type Route, type Track } from './track';
+import { keepsTour, type LaneExits, type Track } from './track';
 
 /** The costs of a step. They are small integers, so that the search can use a bucket queue. */
 export interface SearchStyle {
@@ -14,7 +14,7 @@ export interface SearchStyle {
 export interface Search {
   lanes: Lanes;
   /** The cheapest route found to any of the foods. */
-  routeTo(track: Track, foods: readonly Cell[], style: SearchStyle): Route | undefined;
+  routeTo(track: Track, foods: readonly Cell[], style: SearchStyle): LaneExits | undefined;
   /** How many steps away the next food can be expected. */
   meanDistance(track: Track): number;
 }
@@ -98,10 +98,10 @@ export function createSearch(lanes: Lanes): Search {
 
   return {
     lanes,
-    routeTo(track: Track, foods: readonly Cell[], style: SearchStyle): Route | undefined {
+    routeTo(track: Track, foods: readonly Cell[], style: SearchStyle): LaneExits | undefined {
       const food = explore(track, foods, style);
       if (food === undefined) return undefined;
-      const route: Route = [];
+      const route: LaneExits = [];
       for (let cell = food; cell !== track.head; cell = (arrivals[cell] as number) >> 1) {
         route.push(arrivals[cell] as number);
       }

@@ -17,7 +17,7 @@ export interface Track {
 }
 
 /** Exits of the lanes, in the order in which they are taken. */
-export type Route = number[];
+export type LaneExits = number[];
 
 const NEVER = -(2 ** 30);
 

@@ -5,10 +5,10 @@ import { APPLE_ART } from '../../render/smooth/food';
 import { Emblem } from '../../ui/components/emblem';
 import { keyNameFor, steeringKeyNames } from '../controls/key-names';
 import type { Needs } from '../services';
-import { NOVELTY_ART } from '../tips/tip-view';
+import { TIP_ART } from '../tips/tip-view';
 import './help.css';
 
-const LEGEND = { apple: APPLE_ART, ...NOVELTY_ART };
+const LEGEND = { apple: APPLE_ART, ...TIP_ART };
 
 export function Help({ settings, look }: Needs<'settings' | 'look'>): JSX.Element {
   const { help: texts, arcade, controls } = menuTexts();

@@ -34,25 +34,25 @@ export function startNarrator(
     const view = board.view();
     const goal = goalOnScreen(game, view);
     const isInLine = goal?.x === 0 || goal?.y === 0;
-    const isNews = hasGained || isInLine !== wasInLine;
+    const hasChanged = hasGained || isInLine !== wasInLine;
     wasInLine = isInLine;
     const { heading } = playerOf(game);
     return [
-      isNews ? tellGoal(game, view) : '',
+      hasChanged ? tellGoal(game, view) : '',
       obstacleOn(game, heading, 1) ? tellWay(game, view, heading) : '',
     ];
   }
 
   function onStep(game: Game, events: GameEvent[]): void {
     const { stepwise } = game.rules;
-    const news = events.map((event) => tellEvent(game, event));
-    const mayTell = stepwise || news.some(Boolean) || game.elapsedMs - told.atMs >= QUIET_MS;
+    const lines = events.map((event) => tellEvent(game, event));
+    const mayTell = stepwise || lines.some(Boolean) || game.elapsedMs - told.atMs >= QUIET_MS;
     if (mayTell && totalScore(game) !== told.score) {
       told = { score: totalScore(game), atMs: game.elapsedMs };
-      news.unshift(tellScore(game));
+      lines.unshift(tellScore(game));
     }
-    if (stepwise && settings.current().byEar) news.push(...guidance(game, news.some(Boolean)));
-    region.say(news);
+    if (stepwise && settings.current().byEar) lines.push(...guidance(game, lines.some(Boolean)));
+    region.say(lines);
   }
 
   /** A screen reader keeps the arrow keys for itself unless the focus is in an application. */

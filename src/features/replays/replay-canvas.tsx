@@ -84,7 +84,7 @@ export function ReplayCanvas({
       shown = source.game();
       project(autoplay, now - (lastFrame ?? now), (events) => {
         if (shown.tick === 1) board.forget();
-        board.notice(shown, events, now);
+        board.animate(shown, events, now);
       });
       lastFrame = autoplay.isPlaying ? now : undefined;
       const isMoving = board.draw(sceneFor(shown, mode, Math.min(1, autoplay.sinceStep / shown.stepMs)), now);

@@ -14,7 +14,7 @@ const SIGNS: Readonly<Record<ConnectionStatus['quality'], string>> = {
 export function ConnectionIndicator({ quality, roundTripMs }: ConnectionStatus): JSX.Element {
   const texts = menuTexts().online;
   const roundTrip = roundTripMs === undefined ? '' : texts.roundTrip(Math.min(999, Math.ceil(roundTripMs)));
-  const label = [texts.reception[quality], roundTrip].filter(Boolean).join(' · ');
+  const label = [texts.status[quality], roundTrip].filter(Boolean).join(' · ');
   return (
     <span class={`connection ${quality}`} role="img" aria-label={label} title={label}>
       <svg viewBox="0 0 24 24" aria-hidden="true">

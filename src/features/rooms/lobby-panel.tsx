@@ -30,7 +30,7 @@ function useSecondsUntil(moment: number | undefined): number | undefined {
 /** What the room is waiting for. */
 function lineFor(room: Room, seconds: number | undefined): string {
   const texts = menuTexts().online;
-  if (room.reception().quality === 'reconnecting') return texts.reception.reconnecting;
+  if (room.status().quality === 'reconnecting') return texts.status.reconnecting;
   if (seconds !== undefined) return (isGathering(room) ? texts.startsIn : texts.rematchIn)(seconds);
   const { members, isQuick } = room.view();
   return members.length < 2 && !isQuick ? texts.needsCompany : texts.startsWhenReady;
@@ -116,7 +116,7 @@ export function LobbyPanel(
   const champion = roomContestants(room)[view.champion ?? -1];
   const line = lineFor(room, useSecondsUntil(room.startsAt()));
   const title = champion ? outcomeTitle(champion, true) : view.isQuick ? texts.quickMatch : texts.lobby;
-  // Whoever came by a link has not been past the sheet that asks for a name.
+  // Whoever came by a link has not been past the dialog that asks for a name.
   const [wasNameless] = useState(settings.current().name.trim() === '');
   const invitation = !view.isQuick && <InviteCard {...props} code={view.code} />;
 

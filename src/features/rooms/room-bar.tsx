@@ -13,7 +13,7 @@ export function RoomBar(props: Needs<'launcher' | 'navigation'> & { room: Room }
   const { code, phase } = room.view();
   return (
     <div class="room-bar" data-first tabindex={-1}>
-      <ConnectionIndicator {...room.reception()} />
+      <ConnectionIndicator {...room.status()} />
       <strong>{texts.room(code)}</strong>
       <Button icon="leave" label={pause.leave} onClick={() => leaveMatch(props)} />
       <span class="aside">{phase === 'match' ? texts.goesOn : texts.modeLeaves}</span>

@@ -7,7 +7,7 @@ import { ConnectionIndicator } from './connection-indicator';
 function Banner({ room }: { room: Room }): JSX.Element | null {
   const texts = menuTexts().online;
   const { you, phase } = room.view();
-  if (room.reception().quality === 'reconnecting') return <p>{texts.reception.reconnecting}</p>;
+  if (room.status().quality === 'reconnecting') return <p>{texts.status.reconnecting}</p>;
   return you === null && phase === 'match' ? <p>{texts.youWatch}</p> : null;
 }
 
@@ -15,7 +15,7 @@ function Banner({ room }: { room: Room }): JSX.Element | null {
 export function showRoomHud({ pauseButton, canvas }: Page, room: Room): () => void {
   const indicator = Object.assign(document.createElement('div'), { id: 'connection' });
   const banner = Object.assign(document.createElement('div'), { id: 'room-banner' });
-  const Indicator = (): JSX.Element => <ConnectionIndicator {...room.reception()} />;
+  const Indicator = (): JSX.Element => <ConnectionIndicator {...room.status()} />;
   banner.setAttribute('role', 'status');
   pauseButton.before(indicator);
   canvas.after(banner);

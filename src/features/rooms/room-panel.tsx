@@ -29,13 +29,13 @@ export function RoomPanel(
     result && matches.round(room.roundNumber()),
     reasonOf(room.session().round().game) ?? matches.firstTo(WINS_TO_TAKE_MATCH),
   ];
-  const isReconnecting = room.reception().quality === 'reconnecting';
+  const isReconnecting = room.status().quality === 'reconnecting';
   return (
     <Panel kind="result" title={title} line={line.filter(Boolean).join(' · ')}>
       <Scoreboard contestants={[...contestants].sort(byWins)} look={look.value} />
       <div class="lobby-row">
         <span class="aside">
-          {isReconnecting ? texts.reception.reconnecting : !isMatchOver && texts.nextFollows}
+          {isReconnecting ? texts.status.reconnecting : !isMatchOver && texts.nextFollows}
         </span>
         <IconButton icon="leave" label={pause.leave} onClick={() => leaveMatch(props)} />
       </div>

@@ -9,16 +9,16 @@ import { type Page, setText } from '../../ui/page';
 import './tips.css';
 
 /** Everything in arcade that has a line of explanation. */
-export const NOVELTY_ART = {
+export const TIP_ART = {
   ...FOOD_ART,
   multiplier: ART.multiplier,
   ...ITEM_ART,
   warning: ART.warning,
 } satisfies Record<string, Art>;
-export type Novelty = keyof typeof NOVELTY_ART;
+export type TipId = keyof typeof TIP_ART;
 
 interface TipView {
-  showTip(text: string, about?: Novelty, look?: Look): void;
+  showTip(text: string, about?: TipId, look?: Look): void;
   showPowers(game: Game, look: Look): void;
 }
 
@@ -56,7 +56,7 @@ export function createTipView({ app, stats }: Page): TipView {
   return {
     showTip(text, about, look) {
       if (tip.textContent === text) return;
-      const art = about && NOVELTY_ART[about];
+      const art = about && TIP_ART[about];
       tip.replaceChildren(...(art && look ? [emblemOf(art, look)] : []), ...(text ? [text] : []));
     },
     showPowers(game, look) {

@@ -6,7 +6,7 @@ import { loadedCampaign } from '../../modes/campaign/load';
 import { MODES } from '../../modes/modes';
 import type { Round } from '../../play/round';
 import type { Needs } from '../services';
-import { createTipView, type Novelty } from './tip-view';
+import { createTipView, type TipId } from './tip-view';
 
 /** How many steps an explanation stays. */
 const TIP_STEPS = 28;
@@ -24,9 +24,9 @@ function briefingFor({ mode, game: { rules, level, tick } }: Round): string {
     : (rules.twists ?? []).map((id) => twists.names[id]).join(' · ');
 }
 
-function noveltyIn(event: GameEvent): Novelty | undefined {
+function tipIdIn(event: GameEvent): TipId | undefined {
   if (event.type === 'foodAppeared') return event.food.kind === 'apple' ? undefined : event.food.kind;
-  return event.type === 'thingAppeared' ? (event.thing.kind as Novelty) : undefined;
+  return event.type === 'thingAppeared' ? (event.thing.kind as TipId) : undefined;
 }
 
 /** Briefs the player before a game, shows arcade's powers, and explains each of its things the first time. */
@@ -37,27 +37,27 @@ export function startTips({
   look,
 }: Needs<'page' | 'sessions' | 'settings' | 'look'>): void {
   const view = createTipView(page);
-  let waiting: Novelty[] = [];
+  let waiting: TipId[] = [];
   let shownUntil = 0;
 
   function explainNext({ game }: Round, events: GameEvent[]): void {
     const seen = settings.current().seen.split(',');
-    const novelties = [
-      ...events.map(noveltyIn),
+    const tipIds = [
+      ...events.map(tipIdIn),
       (game.gauges.multiplier ?? 1) > 1 ? 'multiplier' : undefined,
     ] as const;
-    for (const novelty of novelties)
-      if (novelty && !seen.includes(novelty) && !waiting.includes(novelty)) waiting.push(novelty);
+    for (const tipId of tipIds)
+      if (tipId && !seen.includes(tipId) && !waiting.includes(tipId)) waiting.push(tipId);
     // The next in line does not wait long: what it explains may soon be gone.
     if (game.tick < shownUntil - (waiting.length > 0 ? TIP_STEPS / 2 : 0)) return;
-    const novelty = waiting.shift();
-    if (!novelty) {
+    const tipId = waiting.shift();
+    if (!tipId) {
       view.showTip('');
       return;
     }
     shownUntil = game.tick + TIP_STEPS;
-    view.showTip(menuTexts().arcade.lines[novelty], novelty, look.value);
-    settings.change({ seen: [...seen, novelty].filter(Boolean).join(',') });
+    view.showTip(menuTexts().arcade.lines[tipId], tipId, look.value);
+    settings.change({ seen: [...seen, tipId].filter(Boolean).join(',') });
   }
 
   effect(() => {

@@ -65,7 +65,7 @@ export const online = {
     unanswered: () => 'The server did not answer. Try again.',
     lost: (code) => `The connection to room ${code} is lost, and the server has not come back.`,
     roomGone: (code) => `Room ${code} closed while the connection was down.`,
-    badNews: () => 'The server sent something that makes no sense, so you have left the room.',
+    badMessage: () => 'The server sent something that makes no sense, so you have left the room.',
   }),
 
   lobby: 'Lobby',
@@ -105,7 +105,7 @@ export const online = {
   modeLeaves: 'Choosing a mode leaves the room',
   mismatch: 'Your screen differed from the server’s game in that round. The server’s result counts.',
 
-  reception: {
+  status: {
     good: 'Good connection',
     slow: 'Slow connection',
     reconnecting: 'Reconnecting…',

@@ -59,7 +59,7 @@ export const online: Language['online'] = {
     unanswered: () => '服务器没有响应，请重试。',
     lost: (code) => `与房间 ${code} 的连接已断开，重连没有成功。`,
     roomGone: (code) => `掉线期间，房间 ${code} 已经解散。`,
-    badNews: () => '服务器发来的数据异常，已退出房间。',
+    badMessage: () => '服务器发来的数据异常，已退出房间。',
   },
 
   lobby: '等待开局',
@@ -96,6 +96,6 @@ export const online: Language['online'] = {
   modeLeaves: '选择其他模式会退出房间',
   mismatch: '这一局你的画面与服务器不同步，结果以服务器为准。',
 
-  reception: { good: '网络良好', slow: '网络较慢', reconnecting: '正在重连…', lost: '连接已断开' },
+  status: { good: '网络良好', slow: '网络较慢', reconnecting: '正在重连…', lost: '连接已断开' },
   roundTrip: (ms) => `${n(ms)} ms`,
 };

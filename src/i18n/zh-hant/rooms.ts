@@ -59,7 +59,7 @@ export const online: Language['online'] = {
     unanswered: () => '伺服器沒有回應，請再試一次。',
     lost: (code) => `與房間 ${code} 的連線中斷，一直無法連回伺服器。`,
     roomGone: (code) => `房間 ${code} 在你斷線時關閉了。`,
-    badNews: () => '伺服器傳來無法解讀的資料，因此已離開房間。',
+    badMessage: () => '伺服器傳來無法解讀的資料，因此已離開房間。',
   },
 
   lobby: '等候室',
@@ -96,6 +96,6 @@ export const online: Language['online'] = {
   modeLeaves: '改玩其他模式就會離開房間',
   mismatch: '這回合你的畫面和伺服器有落差，勝負以伺服器為準。',
 
-  reception: { good: '連線良好', slow: '連線緩慢', reconnecting: '重新連線中…', lost: '連線中斷' },
+  status: { good: '連線良好', slow: '連線緩慢', reconnecting: '重新連線中…', lost: '連線中斷' },
   roundTrip: (ms) => `${n(ms)} ms`,
 };
