@@ -1,3 +1,6 @@
+import { BOTS } from '../../src/bots/bots.ts';
+import { LIMITS } from '../../src/replay/limits.ts';
+import { plantGame } from './support/planted.ts';
 import { PHONE } from './support/player.ts';
 import { expect, test } from './support/test.ts';
 
@@ -67,4 +70,17 @@ test('restarting and leaving from the pause both count the score so far', async 
   ]);
   await player.reload();
   expect(await player.screen()).toBe('ready');
+});
+
+test('a game that reaches the limit of steps ends with a word why, and counts', async ({ player, page }) => {
+  const isNearTheLimit = (game) => game.steps === LIMITS.steps - 3;
+  const eatOnce = (game) => (game.meals === 0 ? BOTS.normal(game, 0) : undefined);
+  await plantGame(player, 'classic', { edges: 'wrap' }, isNearTheLimit, { choose: eatOnce });
+  await player.press('p');
+  await player.run(2000);
+  await expect(page.getByText('the most steps that can be stored')).toBeVisible();
+  await expect(page.getByText('Saved')).toBeVisible();
+  const { score } = await player.snake();
+  await player.reload();
+  expect([await player.screen(), await player.scores()]).toMatchObject(['ready', [{ score }]]);
 });
