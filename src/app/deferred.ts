@@ -48,7 +48,7 @@ export async function prepare(link: Link, settings: Settings): Promise<StartFeat
   return ({ loader, pending, hud, ...parts }, opening) => {
     const { settings, sessions, board } = parts;
     const store = openStore(settings);
-    const launcher = createLauncher(sessions, settings, store, link);
+    const launcher = createLauncher(parts.page, sessions, settings, store, link);
     const navigation = createNavigation(sessions);
     const services: Services = { ...parts, store, launcher, navigation, look: board.look };
 

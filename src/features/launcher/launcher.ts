@@ -13,6 +13,7 @@ import type { Sessions } from '../../play/sessions';
 import type { Replay } from '../../replay/replay';
 import type { SettingsStore } from '../../storage/settings-store';
 import type { Store } from '../../storage/store';
+import type { Page } from '../../ui/page';
 import { roundFrom } from '../saves/saved-round';
 import { forgetLink, type Link } from './link';
 import { atOwnPace, hasTodaysRules, newCustomRound, newRace, newRound, roundAfter } from './new-round';
@@ -56,6 +57,7 @@ const RUN_UP_MS = 2000;
 const RULE_SETTINGS = ['twists', ...Object.keys({ ...DEFAULT_CLASSIC, ...FULL_PACE })];
 
 export function createLauncher(
+  page: Page,
   sessions: Sessions,
   settings: SettingsStore,
   store: Store,
@@ -66,11 +68,8 @@ export function createLauncher(
   let link = opened;
   let stepsToBeat = 0;
 
-  function show(game: { round: Round; screen?: 'ready' } | { match: Match | undefined }): void {
-    // A practice goes on from a replay, so the mode that the link named still holds after it.
-    if (!('round' in game && game.round.kind === 'practice')) link = forgetLink();
-    if ('round' in game) solo.load(game.round, game.screen);
-    const [last, next] = [match.value, 'match' in game ? game.match : undefined];
+  function switchTo(next: Match | undefined): void {
+    const last = match.value;
     const inVersus = next?.drivers !== undefined;
     if (inVersus !== settings.current().inVersus) settings.change({ inVersus });
     match.value = next;
@@ -78,6 +77,14 @@ export function createLauncher(
     sessions.activate(next?.session ?? solo);
     if (next) solo.handle('interrupt');
     for (const session of [solo, sessions.active()]) session.closeMenu();
+    // The menu hands the focus back to its button, which would take the Space that is meant to start.
+    queueMicrotask(() => page.menuButton.blur());
+  }
+
+  function play(round: Round): void {
+    link = forgetLink();
+    solo.load(round);
+    switchTo(undefined);
   }
 
   function roundOf(mode: ListedModeId, ownOnly: boolean): Round {
@@ -90,7 +97,7 @@ export function createLauncher(
   }
 
   function enter(mode: ListedModeId, ownOnly: boolean): void {
-    show({ round: roundOf(mode, ownOnly) });
+    play(roundOf(mode, ownOnly));
     settings.change({ mode });
     if (ownOnly) applyOptions();
   }
@@ -126,18 +133,24 @@ export function createLauncher(
       const saved = roundFrom(store.saves.get('custom'));
       const isSame = saved?.kind === 'own' && unpacedText(saved.game.rules) === unpacedText(rules);
       stepsToBeat = steps;
-      show({ round: isSame ? saved : newCustomRound(rules, settings.current()) });
+      play(isSame ? saved : newCustomRound(rules, settings.current()));
     },
     race(rival) {
-      if (isModeId(rival.mode)) show({ round: newRace(rival.mode, rival, settings.current()) });
+      if (isModeId(rival.mode)) play(newRace(rival.mode, rival, settings.current()));
     },
     practise(replay, moment) {
       const goesOn = moment.status === 'playing' && !isOver(moment);
       const steps = goesOn ? moment.steps : stepsBefore({ game: moment }, RUN_UP_MS);
       const round = resumeRound(randomId(), 'practice', atOwnPace(replay, settings.current()), steps);
-      if (round) show({ round, screen: 'ready' });
+      if (round) solo.load(round, 'ready');
+      switchTo(undefined);
     },
-    playMatch: (next) => show({ match: next }),
+    playMatch(next) {
+      const isWhatLinkNamed =
+        !match.value && next?.drivers !== undefined && link.match === next.session.round().mode;
+      if (!isWhatLinkNamed) link = forgetLink();
+      switchTo(next);
+    },
     match: () => match.value,
     stepsToBeat: () => stepsToBeat,
     link: () => link,
