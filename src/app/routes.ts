@@ -7,7 +7,7 @@ import type { Route } from '../ui/navigation';
 
 // The features that load when they are wanted. Nothing else outside a feature imports their code.
 
-type Dialogs = { [Each in Route as Each['kind']]: () => Promise<FunctionComponent<Services & Each>> };
+type Dialogs = { [Each in Route as Each['kind']]?: () => Promise<FunctionComponent<Services & Each>> };
 
 export const DIALOGS: Dialogs = {
   menu: async () => (await import('../features/menu/menu')).Menu,
@@ -19,7 +19,6 @@ export const DIALOGS: Dialogs = {
   level: async () => (await import('../features/campaign/level-dialog')).LevelDialog,
   ownLevels: async () => (await import('../features/editor/own-levels')).OwnLevels,
   editor: async () => (await import('../features/editor/editor')).EditorDialog,
-  levelSettings: async () => () => null,
   import: async () => (await import('../features/backup/import-dialog')).ImportDialog,
   erase: async () => (await import('../features/backup/erase-dialog')).EraseDialog,
   keys: async () => (await import('../features/controls/keys-dialog')).KeysDialog,

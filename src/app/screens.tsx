@@ -44,8 +44,10 @@ function useLazy(
   return load && loaded.get(load);
 }
 
-function LazyDialog({ route, services, loader }: ScreensProps & { route: Route }): JSX.Element {
-  const Dialog = useLazy(DIALOGS[route.kind] as Load, loader, services.navigation.back);
+function LazyDialog({ route, services, loader }: ScreensProps & { route: Route }): JSX.Element | null {
+  const load = DIALOGS[route.kind] as Load | undefined;
+  const Dialog = useLazy(load, loader, services.navigation.back);
+  if (!load) return null;
   return Dialog ? <Dialog {...services} {...route} /> : <LoadingDialog onClose={services.navigation.back} />;
 }
 
