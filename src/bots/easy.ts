@@ -3,7 +3,7 @@ import { draw } from '../engine/random';
 import type { Game } from '../engine/state';
 import { boardFor } from './board';
 import { bestBy, livingSnake, safeMoves } from './moves';
-import { randomStreamOf } from './random';
+import { randomStreamOf } from './random-stream';
 
 /** It misses one in this many turns: towards food, and away from a crash. */
 const OVERSHOOT_ODDS = 6;

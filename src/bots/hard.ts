@@ -7,8 +7,8 @@ import { boardFor } from './board';
 import { roomAfter } from './free-space';
 import { bestBy, type Candidate, livingSnake, safeMoves } from './moves';
 import { pathToMeal } from './paths';
-import { randomStreamOf } from './random';
-import { contestedCells, rivalsOf, worstCaseBoard } from './rivals';
+import { randomStreamOf } from './random-stream';
+import { contestedCells, rivalsOf, worstCaseBoard } from './rival-threats';
 
 /** With no safe path to food, one in this many moves is random, to break out of an endless loop. */
 const RANDOM_MOVE_ODDS = 12;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { DIRECTIONS } from '../engine/direction';
-import { FLOOR, HEADS, isValidMap } from '../engine/features/level/signs';
+import { FLOOR, HEADS, isValidMap } from '../engine/features/level/map-signs';
 import { TWIST_IDS } from '../engine/features/twists/twists';
 import { OFF_BOARD } from '../engine/grid';
 import type { Rules } from '../engine/rules';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { cellOf } from '../../src/engine/body';
-import { cellsWith, DOORS, HAZARDS, KEYS, PORTALS, WALL } from '../../src/engine/features/level/signs';
+import { cellsWith, DOORS, HAZARDS, KEYS, PORTALS, WALL } from '../../src/engine/features/level/map-signs';
 import { createGame } from '../../src/engine/game';
 import { neighbour, OFF_BOARD } from '../../src/engine/grid';
 import { playerOf } from '../../src/engine/state';

@@ -4,7 +4,7 @@ import { foods } from './arcade/foods';
 import { items } from './arcade/items';
 import { obstacles } from './arcade/obstacles';
 import { ghost, magnet, shield } from './arcade/powers';
-import { contest } from './contest';
+import { contest } from './closing-walls';
 import { LEVEL } from './level/level';
 import { removeThings, thingAt } from './things';
 import { TWIST_IDS, TWISTS } from './twists/twists';

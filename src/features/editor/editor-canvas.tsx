@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Direction, DX, DY } from '../../engine/direction';
-import { FLOOR, HEADS, SIGNS } from '../../engine/features/level/signs';
+import { FLOOR, HEADS, SIGNS } from '../../engine/features/level/map-signs';
 import { createGame } from '../../engine/game';
 import { type Cell, cellAt, xOf, yOf } from '../../engine/grid';
 import { startCells } from '../../engine/setup';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { WALL } from '../../engine/features/level/signs';
+import { WALL } from '../../engine/features/level/map-signs';
 import { menuTexts } from '../../i18n/texts';
 import { edited, type History, painted, redone, undone } from '../../modes/levels/editing';
 import { flawsOf, isOnlyWarning } from '../../modes/levels/flaws';

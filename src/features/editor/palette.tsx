@@ -1,6 +1,15 @@
 import type { JSX } from 'preact';
 import { directionAt } from '../../engine/direction';
-import { DOORS, FLOOR, FOOD, HAZARDS, HEADS, KEYS, PORTALS, WALL } from '../../engine/features/level/signs';
+import {
+  DOORS,
+  FLOOR,
+  FOOD,
+  HAZARDS,
+  HEADS,
+  KEYS,
+  PORTALS,
+  WALL,
+} from '../../engine/features/level/map-signs';
 import { boardTexts, menuTexts } from '../../i18n/texts';
 import type { Look } from '../../render/board';
 import { ART, type Art, disc, doorArt, keyArt, portalArt } from '../../render/scenery/art';

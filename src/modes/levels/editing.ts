@@ -1,4 +1,4 @@
-import { cellsWith, FLOOR, HEADS, PORTALS } from '../../engine/features/level/signs';
+import { cellsWith, FLOOR, HEADS, PORTALS } from '../../engine/features/level/map-signs';
 import { type Cell, xOf, yOf } from '../../engine/grid';
 import type { Level } from './level';
 import { DEFAULT_LEVEL } from './level-text';

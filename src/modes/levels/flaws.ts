@@ -1,4 +1,3 @@
-import { reachFrom } from '../../engine/features/level/reach';
 import {
   cellsWith,
   DOORS,
@@ -10,7 +9,8 @@ import {
   MOST_HAZARDS,
   PORTALS,
   WALL,
-} from '../../engine/features/level/signs';
+} from '../../engine/features/level/map-signs';
+import { reachFrom } from '../../engine/features/level/reach';
 import { type Cell, neighbour, OFF_BOARD } from '../../engine/grid';
 import { startCells } from '../../engine/setup';
 import { type Level, startOf } from './level';

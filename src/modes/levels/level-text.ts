@@ -1,4 +1,4 @@
-import { SIGNS } from '../../engine/features/level/signs';
+import { SIGNS } from '../../engine/features/level/map-signs';
 import { type FlawKind, flawsOf, isOnlyWarning } from './flaws';
 import { LEVEL_LIMITS, type Level } from './level';
 import { PROOF } from './proof';

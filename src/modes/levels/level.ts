@@ -1,5 +1,5 @@
 import { directionAt } from '../../engine/direction';
-import { cellsWith, FOOD, HEADS } from '../../engine/features/level/signs';
+import { cellsWith, FOOD, HEADS } from '../../engine/features/level/map-signs';
 import { xOf, yOf } from '../../engine/grid';
 import type { Rules, Start } from '../../engine/rules';
 

@@ -1,6 +1,6 @@
 import { cellOf, pushHead } from '../../engine/body';
 import { type Direction, opposite } from '../../engine/direction';
-import { cellsWith, WALL } from '../../engine/features/level/signs';
+import { cellsWith, WALL } from '../../engine/features/level/map-signs';
 import { addThing } from '../../engine/features/things';
 import { cellAt, neighbour } from '../../engine/grid';
 import type { Rules } from '../../engine/rules';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { SIGNS } from '../../engine/features/level/signs';
+import { SIGNS } from '../../engine/features/level/map-signs';
 import { LEVEL_LIMITS, type Level } from '../../modes/levels/level';
 import { integer } from '../../replay/rules-schema';
 import type { Change } from '../collection';

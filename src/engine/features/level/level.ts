@@ -5,8 +5,8 @@ import { type Feature, type Game, playerOf, type Thing } from '../../state';
 import { isDeadEnd } from '../places';
 import { addThing, removeThings, thingAt, thingsOf } from '../things';
 import { hazards } from './hazards';
+import { cellsWith, DOORS, exitOf, FOOD, HAZARDS, KEYS, PORTALS, WALL } from './map-signs';
 import { reachFrom } from './reach';
-import { cellsWith, DOORS, exitOf, FOOD, HAZARDS, KEYS, PORTALS, WALL } from './signs';
 
 /** `sign` is the place of the cell's character among those of its kind. */
 type ThingDetails = (sign: number, cell: number) => Partial<Thing>;

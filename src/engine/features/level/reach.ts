@@ -1,6 +1,6 @@
 import type { Cell, Grid } from '../../grid';
 import { neighbours } from '../places';
-import { exitOf, PORTALS } from './signs';
+import { exitOf, PORTALS } from './map-signs';
 
 /** The cells that a head can get to, through portals too, if no body is in its way. */
 export function reachFrom(grid: Grid, map: string, start: Cell, isSolid: (cell: Cell) => boolean): Set<Cell> {
