@@ -36,7 +36,7 @@ async function main(): Promise<void> {
   const pending = keepPendingGames(solo);
   const hud = createHud(page, sessions);
   const board = createBoardView(page, sessions, settings);
-  const router = createRouter(sessions, board.toBoard);
+  const router = createRouter(sessions, board.view);
   connectDevices(page, router, settings);
   startLoop(sessions, board, hud);
   pauseAfterError(sessions);

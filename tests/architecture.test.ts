@@ -13,7 +13,7 @@ const MAY_IMPORT = {
   modes: ['engine', 'replay'],
   bots: ['engine'],
   play: ['engine', 'replay', 'modes', 'bots'],
-  input: ['engine', 'types of play'],
+  input: ['engine', 'render', 'types of play'],
   render: ['engine'],
   audio: ['engine'],
   storage: ['engine', 'modes', 'replay'],

@@ -1,6 +1,7 @@
 import { DIRECTIONS, type Direction } from '../engine/direction';
 import type { Intent } from '../play/intent';
 import type { Sessions } from '../play/sessions';
+import { toBoard, type View } from '../render/view';
 import type { PadEvent } from './gamepads';
 import { DEFAULT_KEYS, type KeyMap } from './key-map';
 
@@ -9,9 +10,9 @@ export type Device = 'keys' | 'touch' | 'button' | 'gamepad';
 
 /** The player's own keys and way of steering. */
 export interface Scheme {
-  keys(): KeyMap;
-  /** Says whether it took the intent. */
-  take(intent: Intent, device: Device): boolean;
+  keys: KeyMap;
+  /** For a scheme other than four directions. Says whether it took the intent. */
+  take?: ((intent: Intent, device: Device) => boolean) | undefined;
 }
 
 /** Takes raw input before anything else: a dialog that asks for a key, or players who share the device. */
@@ -36,15 +37,16 @@ export interface Router {
 
 const RESULT_HOLD_MS = 700;
 
-export function createRouter(sessions: Sessions, toBoard: (onScreen: Direction) => Direction): Router {
+export function createRouter(sessions: Sessions, view: () => View): Router {
   let claims: Claim[] = [];
   let scheme: Scheme | undefined;
   let heldUntil = 0;
 
   function route(intent: Intent, device: Device): void {
-    if ((device === 'touch' && performance.now() < heldUntil) || scheme?.take(intent, device)) return;
+    if ((device === 'touch' && performance.now() < heldUntil) || scheme?.take?.(intent, device)) return;
+    // The board may be drawn turned, and directions come as the screen shows them.
     const direction = DIRECTIONS.find((each) => each === intent);
-    sessions.active().handle(direction ? toBoard(direction) : intent, performance.now());
+    sessions.active().handle(direction ? toBoard(view(), direction) : intent, performance.now());
   }
 
   function offerKey(event: KeyboardEvent): void {
@@ -70,7 +72,7 @@ export function createRouter(sessions: Sessions, toBoard: (onScreen: Direction) 
       else route(direction, 'touch');
     },
     isClaimed: (event) => claims.at(-1)?.onPad?.(event) ?? false,
-    keys: () => scheme?.keys() ?? DEFAULT_KEYS,
+    keys: () => scheme?.keys ?? DEFAULT_KEYS,
     isResultHeld: () => performance.now() < heldUntil,
     claim(claim) {
       claims.push(claim);

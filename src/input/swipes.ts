@@ -23,7 +23,7 @@ function isOnControl({ target }: Event): boolean {
   return target instanceof Element && target.closest(CONTROLS) !== null;
 }
 
-function keepEdgeSwipes(event: TouchEvent): void {
+function preventBackSwipe(event: TouchEvent): void {
   const x = event.changedTouches[0]?.clientX ?? EDGE_PX;
   const isAtEdge = x < EDGE_PX || x > window.innerWidth - EDGE_PX;
   if (isAtEdge && event.cancelable && !isOnControl(event)) event.preventDefault();
@@ -72,5 +72,5 @@ export function listenToSwipes({ surface, board, distance, onSwipe, onTap }: Swi
     (event) => event.cancelable && !isOnControl(event) && event.preventDefault(),
     { passive: false },
   );
-  surface.addEventListener('touchstart', keepEdgeSwipes, { passive: false });
+  surface.addEventListener('touchstart', preventBackSwipe, { passive: false });
 }

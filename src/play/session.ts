@@ -95,7 +95,7 @@ export function createSession(first: Round, nextRound: (last: Round) => Round): 
     const next = transition(screens, trigger);
     if (!next) return false;
     screens = next;
-    // In a match, whoever starts a round must not be the only one who is ready.
+    // A match starts with a count-in too, so that the other players can get ready.
     if (trigger === 'resume' || (trigger === 'start' && round.seats))
       resumeClock(clock, !round.game.rules.stepwise);
     if (trigger === 'goOn') load(isOver(round.game) ? roundAfter(round) : round);
@@ -104,7 +104,7 @@ export function createSession(first: Round, nextRound: (last: Round) => Round): 
   }
 
   /** Each input is one step, taken at once, so that none waits and none is lost. */
-  function stepOnce(direction: Direction): void {
+  function stepByInput(direction: Direction): void {
     const { game, queue } = round;
     const isTurn = enqueue(queue, playerOf(game), direction);
     if (isTurn) emit({ type: 'steered', direction });
@@ -113,7 +113,7 @@ export function createSession(first: Round, nextRound: (last: Round) => Round): 
       return;
     }
     isBlocked = false;
-    if (game.rules.forgiving && isWaiting()) return;
+    if (game.rules.forgiving && stopsBeforeCrash()) return;
     clock = createClock(game.stepMs);
     takeGameStep();
   }
@@ -121,10 +121,10 @@ export function createSession(first: Round, nextRound: (last: Round) => Round): 
   function steer(direction: Direction, now: number | undefined): void {
     fire('start');
     if (round.game.rules.stepwise) {
-      if (screenOf(screens) === 'running') stepOnce(direction);
+      if (screenOf(screens) === 'running') stepByInput(direction);
       return;
     }
-    // The grace ends by the clock, even between two frames.
+    // A fatal step that waits for a saving turn is taken first if its time has run out since the last frame.
     if (clock.isHolding && now !== undefined) advance(now);
     if (screenOf(screens) !== 'running') return;
     if (direction === playerOf(round.game).heading) isBlocked = false;
@@ -153,7 +153,7 @@ export function createSession(first: Round, nextRound: (last: Round) => Round): 
     fire(playerOf(game).crash || game.status === 'playing' ? 'crash' : 'win');
   }
 
-  function isInGrace(): boolean {
+  function waitsForSavingTurn(): boolean {
     const { game, queue } = round;
     // A turn that is already waiting cannot be taken back, so there is nothing to hold the step for.
     if (queue.length > 0 || game.rules.starts.length > 1 || !hasGraceLeft(clock, game.stepMs)) return false;
@@ -161,7 +161,7 @@ export function createSession(first: Round, nextRound: (last: Round) => Round): 
   }
 
   /** A turn that would kill is dropped with those behind it, and the snake stays until it is given a way. */
-  function isWaiting(): boolean {
+  function stopsBeforeCrash(): boolean {
     const { game, queue } = round;
     if (isBlocked && queue.length === 0) return true;
     isBlocked = wouldCrash(game, queue[0]);
@@ -176,7 +176,7 @@ export function createSession(first: Round, nextRound: (last: Round) => Round): 
     const { game } = round;
     passTime(clock, now);
     if (game.rules.stepwise || !isStepDue(clock, game.stepMs)) return;
-    if (game.rules.forgiving ? isWaiting() : isInGrace()) clock.isHolding = true;
+    if (game.rules.forgiving ? stopsBeforeCrash() : waitsForSavingTurn()) clock.isHolding = true;
     else takeGameStep();
   }
 

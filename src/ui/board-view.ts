@@ -1,5 +1,4 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
-import type { Direction } from '../engine/direction';
 import type { GameEvent } from '../engine/state';
 import { MODES } from '../modes/modes';
 import { measure, onCanvasChange } from '../platform/canvas-size';
@@ -9,7 +8,7 @@ import { ghostProgress } from '../play/ghost';
 import type { Sessions } from '../play/sessions';
 import { createRenderer, type Look, type Marker } from '../render/board';
 import type { Scenery } from '../render/style';
-import { fitView, gainsByTurning, toBoard, type View } from '../render/view';
+import { fitView, gainsByTurning, type View } from '../render/view';
 import type { SettingsStore } from '../storage/settings-store';
 import { applyAppearance } from './appearance';
 import { placeOverlays } from './overlay-placement';
@@ -19,8 +18,6 @@ import type { Page } from './page';
 export interface BoardView {
   readonly look: ReadonlySignal<Look>;
   view(): View;
-  /** The board may be drawn turned, and input comes as the screen shows it. */
-  toBoard(onScreen: Direction): Direction;
   /** Says whether an animation needs another frame. */
   draw(now: number): boolean;
   animate(events: GameEvent[], now: number): void;
@@ -92,7 +89,6 @@ export function createBoardView(page: Page, sessions: Sessions, settings: Settin
   return {
     look,
     view: () => view as View,
-    toBoard: (direction) => toBoard(view as View, direction),
     draw,
     animate: (events, now) => renderer.animate(sessions.active().round().game, events, now),
     cheer() {

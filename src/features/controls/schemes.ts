@@ -30,7 +30,6 @@ export function startControls(
   const { page, sessions, settings, router, launcher } = services;
   // People who share a device each have four directions, whatever its owner has chosen.
   const scheme = computed(() => (launcher.match()?.isShared ? 'directions' : settings.current().scheme));
-  const keys = computed(() => readKeys(settings.current().keys));
   const oneSwitch = startOneSwitch(services, scheme);
   const showButtons = createTurnButtons(page, turn);
 
@@ -43,7 +42,7 @@ export function startControls(
   }
 
   function take(intent: Intent, device: Device): boolean {
-    if (scheme.value === 'directions' || device === 'button') return false;
+    if (device === 'button') return false;
     // Both schemes act as a finger comes down, so its swipe means nothing.
     if (device === 'touch') return scheme.value === 'oneSwitch' || intent !== 'confirm';
     if (scheme.value === 'oneSwitch') {
@@ -56,7 +55,6 @@ export function startControls(
     return quarters !== undefined || intent === 'down';
   }
 
-  router.useScheme({ keys: () => keys.value, take });
   hud.useHint((session, isStuck) => hintFor(session.round().game, scheme.value, settings.current(), isStuck));
   listenToPads(padListener(services, oneSwitch.release));
   page.app.addEventListener('pointerdown', ({ button, target, clientX }) => {
@@ -79,6 +77,10 @@ export function startControls(
     (event) => scheme.value !== 'directions' && event.preventDefault(),
   );
   effect(() => {
+    router.useScheme({
+      keys: readKeys(settings.current().keys),
+      take: scheme.value === 'directions' ? undefined : take,
+    });
     page.app.dataset.scheme = scheme.value;
     showButtons(scheme.value === 'twoButtons', sessions.active().round().game.rules.stepwise === true);
   });

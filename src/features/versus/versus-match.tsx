@@ -5,6 +5,7 @@ import { PACES } from '../../modes/pace';
 import { isTouchScreen } from '../../platform/media';
 import { randomSeed } from '../../platform/random';
 import { createVersus, driversIn, peopleOf, type Versus } from '../../play/versus';
+import { toBoard } from '../../render/view';
 import { showMatchHud } from '../matches/match-hud';
 import type { Needs } from '../services';
 import { KEY_SETS, sharedKey } from './key-sets';
@@ -23,7 +24,7 @@ function shareControls({ page, board, router }: VersusNeeds, versus: Versus): ()
 
   function steer(person: number, way: Direction): void {
     const seat = people[person];
-    if (seat !== undefined) versus.steer(seat, board.toBoard(way));
+    if (seat !== undefined) versus.steer(seat, toBoard(board.view(), way));
   }
 
   return router.claim({
