@@ -1,4 +1,5 @@
 import type { Direction } from '../play/intent';
+import { directionOf } from './stroke';
 
 /** Of the stick's full tilt. It lets go nearer the middle than it takes hold, so a tremor is one push. */
 const PUSHED = 0.55;
@@ -11,6 +12,5 @@ export function stickDirection(x: number, y: number, last: Direction | undefined
   if (tilt < PUSHED) return tilt < RELEASED ? undefined : last;
   const onward = last ? { up: -y, right: x, down: y, left: -x }[last] : 0;
   if (onward * TURN_BIAS >= Math.max(Math.abs(x), Math.abs(y))) return last;
-  if (Math.abs(x) > Math.abs(y)) return x > 0 ? 'right' : 'left';
-  return y > 0 ? 'down' : 'up';
+  return directionOf(x, y);
 }

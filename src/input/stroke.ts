@@ -16,7 +16,7 @@ export function startStroke(x: number, y: number): Stroke {
   return { anchorX: x, anchorY: y, direction: null };
 }
 
-function directionOf(dx: number, dy: number): Direction {
+export function directionOf(dx: number, dy: number): Direction {
   if (Math.abs(dx) > Math.abs(dy)) return dx > 0 ? 'right' : 'left';
   return dy > 0 ? 'down' : 'up';
 }

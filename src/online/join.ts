@@ -17,7 +17,7 @@ export interface JoinState {
   code?: string | undefined;
 }
 
-/** The way from the Online dialog into a room. It makes no request until it is opened. */
+/** The steps from the Online dialog into a room. It makes no request until it is opened. */
 export interface JoinFlow {
   state(): JoinState;
   /** Looks for the server, and then goes where it has been told to. */
@@ -27,7 +27,7 @@ export interface JoinFlow {
   enter(entry: Entry): void;
   /** By a code or a link, as typed. */
   join(text: string): void;
-  /** These two take effect when the joinFlow opens. */
+  /** These two take effect at the next `open`. */
   expectLink(link: string): void;
   expectReturn(token: ReconnectToken): void;
   allowServer(): void;
@@ -44,11 +44,11 @@ const SET_AT_BUILD: string | undefined = import.meta.env.VITE_ROOM_SERVER;
 export function createJoinFlow(setup: JoinSetup): JoinFlow {
   const state = signal<JoinState>({ stage: 'shut' });
   /** A link's server, which holds for this visit alone. */
-  let borrowed: string | undefined;
+  let invitedServer: string | undefined;
   let expected: Entry | undefined;
   let openSocket: RoomSetup['openSocket'] | undefined;
   let leave = (): void => {};
-  let looks = 0;
+  let lookups = 0;
 
   function change(changes: Partial<JoinState>): void {
     state.value = { ...state.value, ...changes };
@@ -66,7 +66,7 @@ export function createJoinFlow(setup: JoinSetup): JoinFlow {
     if (health === 'notRoomServer' && server === usualServer(location.href, undefined))
       return { serverProblem: 'noServer' };
     if (typeof health === 'string') return { serverProblem: health };
-    // Only now, since a browser may remember a failed import. Not through `chunks`, whose cure is a reload.
+    // Only now, since a browser may remember a failed import. Not through the loader, which would reload the page.
     openSocket ??= (await import('./room-sdk').catch(() => undefined))?.openSocket;
     return openSocket ? { onNetwork: health.address } : { serverProblem: 'noSdk' };
   }
@@ -74,11 +74,11 @@ export function createJoinFlow(setup: JoinSetup): JoinFlow {
   function open(): void {
     if (state.value.stage === 'asking' || state.value.stage === 'inside') return;
     if (state.value.stage === 'entering') leave();
-    const server = borrowed ?? ownServer();
-    const thisLook = ++looks;
+    const server = invitedServer ?? ownServer();
+    const thisLookup = ++lookups;
     change({ stage: 'looking', server, serverProblem: undefined });
     void look(server).then((found) => {
-      if (thisLook !== looks) return;
+      if (thisLookup !== lookups) return;
       change({ ...found, stage: 'open' });
       if (expected && !found.serverProblem) enter(expected);
     });
@@ -119,7 +119,7 @@ export function createJoinFlow(setup: JoinSetup): JoinFlow {
   }
 
   function expect({ code, server }: Invitation, entry: Entry): void {
-    [borrowed, expected] = [server, entry];
+    [invitedServer, expected] = [server, entry];
     state.value = { stage: 'shut', server, code };
   }
 
@@ -129,8 +129,8 @@ export function createJoinFlow(setup: JoinSetup): JoinFlow {
       change({ roomProblem: 'badLink' });
       return;
     }
-    const known = [ownServer(), usualServer(location.href, SET_AT_BUILD), borrowed];
-    looks += 1;
+    const known = [ownServer(), usualServer(location.href, SET_AT_BUILD), invitedServer];
+    lookups += 1;
     expect(invitation, { kind: 'join', code: invitation.code, watch: false });
     if (!known.includes(invitation.server)) change({ stage: 'asking' });
   }
@@ -142,10 +142,10 @@ export function createJoinFlow(setup: JoinSetup): JoinFlow {
     expectLink,
     expectReturn: (token) => expect(token, { ...token, kind: 'join' }),
     shut() {
-      looks += 1;
+      lookups += 1;
       leave();
       keepReconnectToken(undefined);
-      borrowed = expected = undefined;
+      invitedServer = expected = undefined;
       state.value = { stage: 'shut' };
     },
     join(text) {

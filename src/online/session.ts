@@ -29,7 +29,7 @@ export interface OnlineSession extends BaseSession {
 
 export interface OnlineWiring {
   send(turn: Turn): void;
-  /** What stands by the player's snake at the start. */
+  /** The label beside the player's snake at the start. */
   tag(): string;
   /** The game here is no longer the server's. */
   onMismatch(): void;
@@ -47,6 +47,7 @@ const NO_ROUND: RoundStart = {
 };
 /** On a line that has gone silent the snake stops after this, instead of running on into a guess. */
 const MOST_STEPS_AHEAD = 8;
+
 export function createOnlineSession({ send, tag, onMismatch }: OnlineWiring): OnlineSession {
   const { listen, emit } = createEmitter<SessionEvent>();
   const timing = createTiming();

@@ -60,11 +60,10 @@ export function edited(history: History, present: Level, continues: boolean): Hi
   };
 }
 
-export function undone({ past, present, future }: History): History {
-  const [earlier] = past.slice(-1);
-  return earlier
-    ? { past: past.slice(0, -1), present: earlier, future: [present, ...future] }
-    : { past, present, future };
+export function undone(history: History): History {
+  const { past, present, future } = history;
+  const earlier = past.at(-1);
+  return earlier ? { past: past.slice(0, -1), present: earlier, future: [present, ...future] } : history;
 }
 
 export function redone({ past, present, future }: History): History {

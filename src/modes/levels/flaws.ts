@@ -61,22 +61,15 @@ export function flawsOf(level: Level): Flaw[] {
   note('noStart', [], head === undefined);
   note('twoStarts', otherHeads);
   note('lonePortal', portals.filter((ends) => ends.length === 1).flat());
-  note(
-    'crowdedPortal',
-    portals.flatMap((ends) => ends.slice(2)),
-  );
+  const extraEnds = portals.flatMap((ends) => ends.slice(2));
+  note('crowdedPortal', extraEnds);
   note('tooManySaws', cellsWith(map, HAZARDS).slice(MOST_HAZARDS));
   note('noFood', [], level.goal === 0 && !map.includes(FOOD));
   if (head === undefined) return flaws;
 
   const start = startOf(level);
-  note(
-    'noRoomForBody',
-    [head],
-    startCells(level, start)
-      .slice(1)
-      .some((cell) => map[cell] !== FLOOR),
-  );
+  const isBlocked = startCells(level, start).some((cell, segment) => segment > 0 && map[cell] !== FLOOR);
+  note('noRoomForBody', [head], isBlocked);
   const ahead = neighbour(level, head, start.heading);
   note('startKills', [head], ahead === OFF_BOARD || (WALL + DOORS + HAZARDS).includes(map.charAt(ahead)));
   note('unreachableFood', unreachableFood(level, head));

@@ -86,6 +86,7 @@ export const DEFAULT_LEVEL = {
 
 /** Spaces of every kind, and the unseen marks that editors and chat apps leave. */
 const BLANK = /[\s\u200b\u200e\u200f\u2060]/u;
+const DASH = /[\u2010\u2013\u2212]/;
 const LINE_END = /\r{0,2}\n|[\r\u0085\u2028\u2029]/;
 
 /** Words that are not the author's own, with wide characters narrowed and blanks as single spaces. */
@@ -101,21 +102,14 @@ interface Sign {
 
 function signsIn(text: string, line: number): Sign[] {
   // A phone makes an ellipsis of three dots and a dash of a hyphen, and a Chinese keyboard types wide characters.
-  return [...text].flatMap((typed, index) =>
-    BLANK.test(typed)
-      ? []
-      : [
-          ...typed
-            .normalize('NFKC')
-            .replace('V', 'v')
-            .replace('。', '.')
-            .replace(/[\u2010\u2013\u2212]/, '-'),
-        ].map((sign) => ({
-          sign,
-          line,
-          column: index + 1,
-        })),
-  );
+  return [...text].flatMap((typed, index) => {
+    const signs = typed.normalize('NFKC').replace('V', 'v').replace('。', '.').replace(DASH, '-');
+    return BLANK.test(typed) ? [] : [...signs].map((sign) => ({ sign, line, column: index + 1 }));
+  });
+}
+
+export function problemAt(cause: TextFault, line: number, column: number, more = {}): ParsedLevel {
+  return { problem: { cause, line, column, ...more } };
 }
 
 function mapFrom(
@@ -125,9 +119,8 @@ function mapFrom(
 ): ParsedLevel {
   const signs = rows.flat();
   const corner = signs[0] ?? { line: lastLine, column: 1 };
-  const at = ({ line, column }: Pick<Sign, 'line' | 'column'>, cause: TextFault, more = {}): ParsedLevel => ({
-    problem: { cause, line, column, ...more },
-  });
+  const at = ({ line, column }: Pick<Sign, 'line' | 'column'>, cause: TextFault, more = {}): ParsedLevel =>
+    problemAt(cause, line, column, more);
   const unknown = signs.find(({ sign }) => !SIGNS.includes(sign));
   if (unknown) return at(unknown, 'unknownSign', { found: unknown.sign });
 
@@ -150,17 +143,14 @@ function mapFrom(
 export type ParsedLevel = { level: Level } | { problem: LevelProblem };
 
 export function parseLevel(text: string): ParsedLevel {
-  if (text.length > LEVEL_LIMITS.fileBytes) return { problem: { cause: 'tooLarge', line: 1, column: 1 } };
+  if (text.length > LEVEL_LIMITS.fileBytes) return problemAt('tooLarge', 1, 1);
   const lines = text.split(LINE_END).map((content, index) => ({ content, line: index + 1 }));
   const [first, ...rest] = lines.filter(({ content }) =>
     [...content].some((character) => !BLANK.test(character)),
   );
   const version = /^snake\s+level\s+(\d+)$/i.exec(plain(first?.content ?? ''));
-  const problem = (cause: TextFault, line: number, column: number, more = {}): ParsedLevel => ({
-    problem: { cause, line, column, ...more },
-  });
-  if (!first || !version || Number(version[1]) < 1) return problem('notALevel', first?.line ?? 1, 1);
-  if (Number(version[1]) > LEVEL_VERSION) return problem('newer', first.line, 1);
+  if (!first || !version || Number(version[1]) < 1) return problemAt('notALevel', first?.line ?? 1, 1);
+  if (Number(version[1]) > LEVEL_VERSION) return problemAt('newer', first.line, 1);
 
   let settings: Omit<Level, 'width' | 'height' | 'map'> = DEFAULT_LEVEL;
   const seen = new Set<string>();
@@ -176,14 +166,14 @@ export function parseLevel(text: string): ParsedLevel {
     const nameColumn = content.search(/\S/) + 1;
     const setting = Object.hasOwn(SETTINGS, name) ? SETTINGS[name] : undefined;
     if (!setting)
-      return problem('unknownSetting', line, nameColumn, {
+      return problemAt('unknownSetting', line, nameColumn, {
         found: name.slice(0, 24),
         expected: Object.keys(SETTINGS).join(', '),
       });
-    if (seen.has(name)) return problem('repeatedSetting', line, nameColumn, { found: name });
+    if (seen.has(name)) return problemAt('repeatedSetting', line, nameColumn, { found: name });
     const read = setting.read(name === 'title' ? value : plain(value));
     if (!read)
-      return problem('badValue', line, content.indexOf(value, colon + 1) + 1, {
+      return problemAt('badValue', line, content.indexOf(value, colon + 1) + 1, {
         found: [...value].slice(0, 24).join(''),
         expected: `${name}: ${setting.expected}`,
       });
@@ -193,19 +183,8 @@ export function parseLevel(text: string): ParsedLevel {
   return mapFrom(rows, settings, lines.length);
 }
 
-export function makeLevelText({
-  title,
-  edges,
-  stepMs,
-  length,
-  goal,
-  dark,
-  par,
-  proof,
-  map,
-  width,
-  height,
-}: Level): string {
+export function makeLevelText(level: Level): string {
+  const { title, edges, stepMs, length, goal, dark, par, proof, map, width, height } = level;
   // A line end in a title would begin a row of the map.
   const settings = {
     title: title.split(LINE_END).join(' ').trim(),
@@ -218,12 +197,6 @@ export function makeLevelText({
   };
   const rows = Array.from({ length: height }, (_, y) => [...map.slice(y * width, (y + 1) * width)].join(' '));
   const lines = Object.entries(settings).flatMap(([name, value]) => (value ? [`${name}: ${value}`] : []));
-  return [
-    `snake level ${LEVEL_VERSION}`,
-    ...lines,
-    '',
-    ...rows,
-    ...(proof ? ['', `proof: ${proof}`] : []),
-    '',
-  ].join('\n');
+  const ending = proof ? ['', `proof: ${proof}`, ''] : [''];
+  return [`snake level ${LEVEL_VERSION}`, ...lines, '', ...rows, ...ending].join('\n');
 }

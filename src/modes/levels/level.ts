@@ -62,19 +62,9 @@ export function levelIn({ width, height, edges, stepMs, starts, twists, level }:
   if (!level) return undefined;
   const { map, title = '' } = level;
   const goal = level.goal === cellsWith(map, FOOD).length ? 0 : level.goal;
-  return {
-    title,
-    width,
-    height,
-    edges,
-    stepMs,
-    length: starts[0]?.length ?? 1,
-    goal,
-    dark: twists?.includes('fog') === true,
-    par: 0,
-    proof: '',
-    map,
-  };
+  const length = starts[0]?.length ?? 1;
+  const dark = twists?.includes('fog') === true;
+  return { title, width, height, edges, stepMs, length, goal, dark, par: 0, proof: '', map };
 }
 
 export function starsFor(steps: number, par: number): number {

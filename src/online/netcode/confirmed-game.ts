@@ -29,12 +29,7 @@ export function applyServerStep(game: Game, ownSeat: number | null, [, taken, fo
 }
 
 /** A copy of the server's game so far. It places no food itself, as the server says where food appears. */
-export function createConfirmedGame({
-  rules,
-  seat,
-  food,
-  steps,
-}: Omit<RoundStart, 'number' | 'nextInMs' | 'seq'>): Game {
+export function createConfirmedGame({ rules, seat, food, steps }: RoundStart): Game {
   const game = createGame({ ...rules, foods: 0, starts: inOwnOrder(rules.starts, seat) }, 0);
   placeFood(game, food);
   for (const taken of steps) applyServerStep(game, seat, taken);

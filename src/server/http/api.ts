@@ -72,21 +72,16 @@ export function handleRequests(context: ApiContext, files: RequestListener): Req
     return reservation;
   }
 
-  function matchmake(
-    request: IncomingMessage,
-    response: ServerResponse,
-    method: string,
-    target: string,
-  ): void {
+  async function matchmake(response: ServerResponse, method: string, target: string): Promise<void> {
     const timer = setTimeout(sendRefusal, MATCHMAKE_TIMEOUT_MS, response, 'closing');
-    reserve(request, method, target)
-      .then((reservation) => sendJson(response, 200, reservation))
-      .catch((error: Error) => {
-        const refusal = REFUSALS.find((known) => known === error.message);
-        if (!refusal) logError(error);
-        sendRefusal(response, refusal ?? 'serverFull');
-      })
-      .finally(() => clearTimeout(timer));
+    try {
+      sendJson(response, 200, await reserve(response.req, method, target));
+    } catch (error) {
+      const refusal = REFUSALS.find((known) => known === (error as Error).message);
+      if (!refusal) logError(error);
+      sendRefusal(response, refusal ?? 'serverFull');
+    }
+    clearTimeout(timer);
   }
 
   return (request, response) => {
@@ -95,7 +90,7 @@ export function handleRequests(context: ApiContext, files: RequestListener): Req
     if (!method && path !== '/health') return files(request, response);
     setCorsHeaders(request, response);
     if (request.method === 'OPTIONS') response.writeHead(204).end();
-    else if (method && request.method === 'POST') matchmake(request, response, method, target);
+    else if (method && request.method === 'POST') void matchmake(response, method, target);
     else if (!method && (request.method === 'GET' || request.method === 'HEAD')) health(request, response);
     else response.writeHead(405, { Allow: method ? 'POST' : 'GET, HEAD' }).end();
   };

@@ -68,10 +68,8 @@ export class Participants {
   }
 
   #removeBot(): void {
-    this.seats.splice(
-      this.seats.findLastIndex(({ isBot }) => isBot),
-      1,
-    );
+    const last = this.seats.findLastIndex(({ isBot }) => isBot);
+    this.seats.splice(last, 1);
   }
 
   #seat(member: Participant): void {
