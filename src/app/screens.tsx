@@ -5,10 +5,11 @@ import { Result } from '../features/results/result';
 import type { Services } from '../features/services';
 import { MODES } from '../modes/modes';
 import { isAtStepLimit } from '../play/round';
-import { LoadingDialog } from '../ui/components/modal';
+import { CloseContext, LoadingDialog } from '../ui/components/modal';
 import { useRestoreFocus } from '../ui/focus/restore-focus';
 import type { Route } from '../ui/navigation';
 import { Toasts } from '../ui/toasts';
+import { LookContext } from '../ui/use-look';
 import type { Loader } from './loader';
 import { DIALOGS, loadLevelResult } from './routes';
 import '../ui/styles/shared.css';
@@ -48,7 +49,7 @@ function LazyDialog({ route, services, loader }: ScreensProps & { route: Route }
   const load = DIALOGS[route.kind] as Load | undefined;
   const Dialog = useLazy(load, loader, services.navigation.back);
   if (!load) return null;
-  return Dialog ? <Dialog {...services} {...route} /> : <LoadingDialog onClose={services.navigation.back} />;
+  return Dialog ? <Dialog {...services} {...route} /> : <LoadingDialog />;
 }
 
 /** Everything that lies over the board: the open dialogs, or else the pause or result panel and the toasts. */
@@ -66,11 +67,11 @@ function Screens({ services, loader }: ScreensProps): JSX.Element | null {
   if (screen === 'running') return null;
   if (screen === 'menu')
     return (
-      <>
+      <CloseContext value={navigation.back}>
         {navigation.stack.value.map((route, depth) => (
           <LazyDialog key={`${depth} ${route.kind}`} route={route} services={services} loader={loader} />
         ))}
-      </>
+      </CloseContext>
     );
   return (
     <>
@@ -83,5 +84,10 @@ function Screens({ services, loader }: ScreensProps): JSX.Element | null {
 }
 
 export function showScreens(services: Services, loader: Loader): void {
-  render(<Screens services={services} loader={loader} />, services.page.screens);
+  render(
+    <LookContext value={services.look}>
+      <Screens services={services} loader={loader} />
+    </LookContext>,
+    services.page.screens,
+  );
 }

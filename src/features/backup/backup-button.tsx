@@ -11,7 +11,7 @@ interface BackupButtonProps {
   primary?: boolean;
 }
 
-export function BackupButton({ store, label, primary = false }: BackupButtonProps): JSX.Element {
+export function BackupButton({ store, label, primary }: BackupButtonProps): JSX.Element {
   const [isBusy, setBusy] = useState(false);
 
   async function save(): Promise<void> {

@@ -13,7 +13,7 @@ export function EraseDialog({ store, navigation }: Needs<'store' | 'navigation'>
   const [hasFailed, setFailed] = useState(false);
   const erase = (): void => void eraseEverything(store).then((isErased) => setFailed(!isErased));
   return (
-    <Modal kind="sheet" title={texts.eraseQuestion} onClose={navigation.back}>
+    <Modal title={texts.eraseQuestion}>
       <div class="body fields">
         <p>{texts.eraseWarning}</p>
         <p role="alert">{hasFailed && texts.notErased}</p>

@@ -67,7 +67,7 @@ export function ImportDialog(
   }
 
   return (
-    <Modal kind="sheet" title={texts.open} onClose={navigation.back}>
+    <Modal title={texts.open}>
       <section class="body fields import" aria-label={texts.open} tabindex={plan?.refused.length ? 0 : -1}>
         <p class="aside">
           <bdi>{madeAt ? texts.madeOn(formatDate(madeAt)) : file.name}</bdi>

@@ -16,13 +16,10 @@ import { Still } from '../replays/replay-canvas';
 import type { Needs } from '../services';
 import { Stars, starsOf } from './stars';
 
-/** The two ways on for a player who is stuck. */
-export function StuckButtons({
-  store,
-  launcher,
-  navigation,
-  number,
-}: Needs<'store' | 'launcher' | 'navigation'> & { number: number }): JSX.Element {
+type Props = Needs<'store' | 'launcher' | 'navigation'> & { number: number };
+
+/** For a player who is stuck: watch the solution, or skip the level. */
+export function StuckButtons({ store, launcher, navigation, number }: Props): JSX.Element {
   const texts = menuTexts().campaign;
 
   function watchSolution(): void {
@@ -45,10 +42,8 @@ export function StuckButtons({
   );
 }
 
-export function LevelDialog(
-  props: Needs<'store' | 'launcher' | 'navigation' | 'look'> & { number: number },
-): JSX.Element {
-  const { store, launcher, navigation, look, number } = props;
+export function LevelDialog(props: Props): JSX.Element {
+  const { store, launcher, number } = props;
   const { campaign: texts, options, result } = menuTexts();
   const { par } = campaignLevel(number);
   const game = useMemo(() => createGame(campaignRules(number), LEVEL_SEED), [number]);
@@ -57,9 +52,9 @@ export function LevelDialog(
   const rival = replayIn(best?.code);
 
   return (
-    <Modal kind="sheet" title={texts.numbered(number, levelTitle(number))} onClose={navigation.back}>
+    <Modal title={texts.numbered(number, levelTitle(number))}>
       <div class="body game-summary">
-        <Still game={game} mode="campaign" look={look.value} />
+        <Still game={game} mode="campaign" />
         <div class="fields">
           <Stars stars={starsOf(progress, number)} />
           <Figures

@@ -12,6 +12,12 @@ export function starsOf(progress: Progress | undefined, number: number): number 
   return win ? starsFor(win.steps, campaignLevel(number).par) : 0;
 }
 
+export function totalStars(progress: Progress | undefined, first: number, count: number): number {
+  let total = 0;
+  for (let number = first; number < first + count; number++) total += starsOf(progress, number);
+  return total;
+}
+
 export function Stars({ stars }: { stars: number }): JSX.Element {
   return (
     <span class="stars" role="img" aria-label={menuTexts().campaign.stars(stars)}>

@@ -8,7 +8,7 @@ import { Emblem } from '../../ui/components/emblem';
 import { Icon } from '../../ui/components/icon';
 import { Modal } from '../../ui/components/modal';
 import type { Needs } from '../services';
-import { Stars, starsOf } from './stars';
+import { Stars, starsOf, totalStars } from './stars';
 import './campaign.css';
 
 const EMBLEMS: Readonly<Record<(typeof WORLDS)[number], Art>> = {
@@ -28,23 +28,20 @@ export function WorldMap({
   settings,
   store,
   navigation,
-  look,
-}: Needs<'settings' | 'store' | 'navigation' | 'look'>): JSX.Element {
+}: Needs<'settings' | 'store' | 'navigation'>): JSX.Element {
   const texts = menuTexts().campaign;
   const progress = store.campaign.get('');
   return (
-    <Modal kind="viewer" title={texts.title} onClose={navigation.back}>
+    <Modal kind="viewer" title={texts.title}>
       <div class="body worlds">
         {WORLDS.map((world, index) => {
-          const numbers = Array.from(
-            { length: LEVELS_PER_WORLD },
-            (_, place) => index * LEVELS_PER_WORLD + place + 1,
-          );
-          const stars = numbers.reduce((sum, number) => sum + starsOf(progress, number), 0);
+          const first = index * LEVELS_PER_WORLD + 1;
+          const numbers = Array.from({ length: LEVELS_PER_WORLD }, (_, place) => first + place);
+          const stars = totalStars(progress, first, LEVELS_PER_WORLD);
           return (
             <section key={world} class="world">
               <h3>
-                <Emblem art={EMBLEMS[world]} look={look.value} />
+                <Emblem art={EMBLEMS[world]} />
                 {texts.worlds[world]}
                 <span class="aside">{texts.starsOf(stars, 3 * LEVELS_PER_WORLD)}</span>
               </h3>

@@ -11,17 +11,15 @@ import type { Needs } from '../services';
 import { SettingChoice } from '../settings/setting-fields';
 import { TwistPicker } from './twist-picker';
 
-export function OptionsDialog(
-  props: Needs<'settings' | 'store' | 'launcher' | 'navigation' | 'look'>,
-): JSX.Element {
-  const { settings, store, launcher, navigation } = props;
+export function OptionsDialog(props: Needs<'settings' | 'store' | 'launcher'>): JSX.Element {
+  const { settings, store, launcher } = props;
   const texts = menuTexts().options;
   const unfinished = replayIn(store.saves.get('classic')?.code);
   const endsGame =
     unfinished &&
     rulesText(unfinished.rules) !== rulesText(rulesFor('classic', settings.current(), today().day));
   return (
-    <Modal kind="sheet" title={texts.open} onClose={navigation.back}>
+    <Modal title={texts.open}>
       <div class="body fields paired">
         <SettingChoice {...props} name="board" label={texts.board} show={(board) => texts.boards[board]} />
         <SettingChoice {...props} name="speed" label={texts.speed} show={(speed) => texts.speeds[speed]} />

@@ -14,7 +14,7 @@ function surprise(): TwistId[] {
   return shuffled.slice(0, 1 + (randomSeed() % MOST_TWISTS)).map(({ id }) => id);
 }
 
-export function TwistPicker({ settings, look }: Needs<'settings' | 'look'>): JSX.Element {
+export function TwistPicker({ settings }: Needs<'settings'>): JSX.Element {
   const texts = menuTexts().twists;
   const chosen = twistsIn(settings.current().twists);
   const choose = (twists: TwistId[]): void => settings.change({ twists: twists.join(',') });
@@ -34,7 +34,7 @@ export function TwistPicker({ settings, look }: Needs<'settings' | 'look'>): JSX
               }
             />
             <span>
-              <Thumbnail thumbnail={TWIST_THUMBNAILS[id]} look={look.value} />
+              <Thumbnail thumbnail={TWIST_THUMBNAILS[id]} />
               {texts.names[id]}
             </span>
           </label>

@@ -34,22 +34,18 @@ function messageFor(step: Step, nameOf: (action: KeyAction) => string): string {
   }
 }
 
-export function KeysDialog({
-  settings,
-  navigation,
-  router,
-}: Needs<'settings' | 'navigation' | 'router'>): JSX.Element {
+export function KeysDialog({ settings, router }: Needs<'settings' | 'router'>): JSX.Element {
   const { keys: texts, actions: labels } = menuTexts().controls;
   const [step, setStep] = useState<Step>({ kind: 'idle' });
   const keys = readKeys(settings.current().keys);
   const nameOf = (action: KeyAction): string => keyNameFor(action, settings.current());
-  const rest = (): void => setStep({ kind: 'idle' });
+  const stopListening = (): void => setStep({ kind: 'idle' });
 
   function capture(action: KeyAction, event: KeyboardEvent): boolean {
     if (event.repeat) return true;
     const refused = reservationOf(event);
     const other = actionOf(keys, event);
-    if (refused === 'escape') rest();
+    if (refused === 'escape') stopListening();
     else if (refused) setStep({ kind: 'listening', action, refused });
     else if (other && other !== action) setStep({ kind: 'conflict', action, other });
     else {
@@ -60,7 +56,7 @@ export function KeysDialog({
     return refused !== 'modifier' && refused !== 'browser';
   }
 
-  function settle(action: KeyAction, other?: KeyAction): void {
+  function resolveConflict(action: KeyAction, other?: KeyAction): void {
     if (other) settings.change({ keys: writeKeys(swapKeys(keys, action, other)) });
     setStep(other ? { kind: 'changed', actions: [action, other] } : { kind: 'idle' });
     focusRow(action);
@@ -77,14 +73,14 @@ export function KeysDialog({
     return router.claim({
       onKey: (event) => capture(step.action, event),
       onPad({ type }) {
-        if (type === 'press') rest();
+        if (type === 'press') stopListening();
         return type === 'press';
       },
     });
   }, [step]);
 
   return (
-    <Modal kind="sheet" title={texts.title} onClose={navigation.back}>
+    <Modal title={texts.title}>
       <div class="body key-list">
         {KEY_ACTIONS.map((action) => {
           const isListening = step.kind === 'listening' && step.action === action;
@@ -94,7 +90,7 @@ export function KeysDialog({
               type="button"
               data-key-for={action}
               aria-pressed={isListening}
-              onClick={() => (isListening ? rest() : setStep({ kind: 'listening', action }))}
+              onClick={() => (isListening ? stopListening() : setStep({ kind: 'listening', action }))}
             >
               {labels[action]} <kbd>{isListening ? texts.waiting : nameOf(action)}</kbd>
             </button>
@@ -105,8 +101,8 @@ export function KeysDialog({
         <p role="status">{messageFor(step, nameOf)}</p>
         {step.kind === 'conflict' && (
           <>
-            <Button primary label={texts.swap} onClick={() => settle(step.action, step.other)} />
-            <Button label={texts.cancel} onClick={() => settle(step.action)} />
+            <Button primary label={texts.swap} onClick={() => resolveConflict(step.action, step.other)} />
+            <Button label={texts.cancel} onClick={() => resolveConflict(step.action)} />
           </>
         )}
         {step.kind !== 'conflict' && <Button icon="restart" label={texts.reset} onClick={reset} />}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { type Direction, DX, DY } from '../../engine/direction';
+import { DIRECTIONS, DX, DY } from '../../engine/direction';
 import { FLOOR, HEADS, SIGNS } from '../../engine/features/level/map-signs';
 import { createGame } from '../../engine/game';
 import { type Cell, cellAt, xOf, yOf } from '../../engine/grid';
@@ -10,10 +10,11 @@ import { menuTexts } from '../../i18n/texts';
 import { type Level, levelRules, startOf } from '../../modes/levels/level';
 import { LEVEL_SEED } from '../../modes/levels/seed';
 import { measure } from '../../platform/canvas-size';
-import { createRenderer, type Look } from '../../render/board';
+import { createRenderer } from '../../render/board';
 import { clamp } from '../../render/brush';
 import { scenery } from '../../render/scenery/scenery';
 import { fitView, type View } from '../../render/view';
+import { useLook } from '../../ui/use-look';
 import { nameOfSign } from './palette';
 import { useGestures, type Zoom } from './use-zoom';
 import { moved, showing, viewThrough, ZOOM_STEP } from './viewport';
@@ -21,7 +22,6 @@ import { PanButtons } from './zoom-buttons';
 
 interface EditorCanvasProps {
   level: Level;
-  look: Look;
   sign: string;
   flawed: Cell[];
   zoom: Zoom;
@@ -31,12 +31,6 @@ interface EditorCanvasProps {
   onTakeBack(): void;
 }
 
-const ARROWS: Partial<Record<string, Direction>> = {
-  ArrowUp: 'up',
-  ArrowRight: 'right',
-  ArrowDown: 'down',
-  ArrowLeft: 'left',
-};
 /** Not plus and minus, since a minus is a saw. */
 const ZOOM_KEYS: Partial<Record<string, number>> = { PageUp: ZOOM_STEP, PageDown: 1 / ZOOM_STEP };
 /** A stroke longer than this was meant, even if a second finger ends it. */
@@ -57,8 +51,9 @@ function previewOf(level: Level): Game {
 }
 
 export function EditorCanvas(props: EditorCanvasProps): JSX.Element {
-  const { level, look, sign, flawed, zoom, onPaint, onTakeBack } = props;
+  const { level, sign, flawed, zoom, onPaint, onTakeBack } = props;
   const texts = menuTexts().editor;
+  const look = useLook();
   const element = useRef<HTMLCanvasElement>(null);
   const lastPainted = useRef<Cell | undefined>(undefined);
   const strokeCells = useRef(0);
@@ -69,6 +64,7 @@ export function EditorCanvas(props: EditorCanvasProps): JSX.Element {
   const within = (x: number, y: number): Cell =>
     cellAt(level, clamp(x, 0, width - 1), clamp(y, 0, height - 1));
   const cursor = within(wanted.x, wanted.y);
+  const [column, row] = [xOf(level, cursor), yOf(level, cursor)];
   const moveTo = (cell: Cell): void => setCursor({ x: xOf(level, cell), y: yOf(level, cell) });
 
   useLayoutEffect(() => {
@@ -122,14 +118,9 @@ export function EditorCanvas(props: EditorCanvasProps): JSX.Element {
     const cells = Math.max(Math.abs(dx), Math.abs(dy));
     // A quick finger skips cells, which would leave holes in a wall.
     for (let done = 1; done <= cells; done++) {
-      onPaint(
-        within(
-          xOf(level, from) + Math.round((dx * done) / cells),
-          yOf(level, from) + Math.round((dy * done) / cells),
-        ),
-        sign,
-        true,
-      );
+      const x = xOf(level, from) + Math.round((dx * done) / cells);
+      const y = yOf(level, from) + Math.round((dy * done) / cells);
+      onPaint(within(x, y), sign, true);
     }
     strokeCells.current += cells;
     lastPainted.current = to;
@@ -137,7 +128,7 @@ export function EditorCanvas(props: EditorCanvasProps): JSX.Element {
 
   function onKeyDown(event: KeyboardEvent): void {
     const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
-    const way = ARROWS[key];
+    const way = DIRECTIONS.find((each) => `arrow${each}` === key.toLowerCase());
     const factor = ZOOM_KEYS[key];
     const typed =
       key === ' ' || key === 'Enter' ? sign : key === 'Backspace' || key === 'Delete' ? FLOOR : key;
@@ -145,7 +136,7 @@ export function EditorCanvas(props: EditorCanvasProps): JSX.Element {
     if (ctrlKey || metaKey || altKey || !(way || factor || paints)) return;
     event.preventDefault();
     event.stopPropagation();
-    const cell = way ? within(xOf(level, cursor) + DX[way], yOf(level, cursor) + DY[way]) : cursor;
+    const cell = way ? within(column + DX[way], row + DY[way]) : cursor;
     moveTo(cell);
     const place = { x: xOf(level, cell), y: yOf(level, cell) };
     zoom.change((fit, viewport) => showing(fit, moved(fit, viewport, factor ?? 1), place));
@@ -190,11 +181,7 @@ export function EditorCanvas(props: EditorCanvasProps): JSX.Element {
       {view && (
         <span class="cursor" style={boxOf(cursor)} role="status">
           <span class="visually-hidden">
-            {texts.cursor(
-              xOf(level, cursor) + 1,
-              yOf(level, cursor) + 1,
-              nameOfSign(level.map.charAt(cursor)),
-            )}
+            {texts.cursor(column + 1, row + 1, nameOfSign(level.map.charAt(cursor)))}
           </span>
         </span>
       )}

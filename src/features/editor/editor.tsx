@@ -1,3 +1,4 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { WALL } from '../../engine/features/level/map-signs';
@@ -23,30 +24,29 @@ import '../../ui/components/viewer.css';
 /** Outlives the editor, so that undo still works after a test. */
 let lastEdit: { id: string; history: History } | undefined;
 
-function Editor(
-  props: Needs<'store' | 'launcher' | 'navigation' | 'look'> & { id: string; stored: Level },
-): JSX.Element {
-  const { store, launcher, navigation, look, id, stored } = props;
+type Props = Needs<'store' | 'launcher' | 'navigation'> & { id: string };
+
+function Editor({ store, launcher, navigation, id, stored }: Props & { stored: Level }): JSX.Element {
   const { editor: texts, challenge, steps } = menuTexts();
-  const [history, setHistory] = useState<History>(() => ({
+  const edits = useSignal<History>({
     past: [],
     future: [],
     ...(lastEdit?.id === id && lastEdit.history),
     present: stored,
-  }));
+  });
+  const history = edits.value;
   const [sign, setSign] = useState(WALL);
-  const latest = useRef(history);
   const beforeStroke = useRef(history);
   const zoom = useZoom();
   const level = history.present;
   const flaws = flawsOf(level);
   const isPlayable = flaws.every(isOnlyWarning);
+  const proofText = level.proof ? texts.wonIn(steps(stepsOf(level.proof))) : texts.winIt;
 
   /** One event may paint many cells, each of which builds on the one before. */
   function apply(change: (history: History) => History): void {
-    latest.current = change(latest.current);
-    lastEdit = { id, history: latest.current };
-    setHistory(latest.current);
+    edits.value = change(edits.value);
+    lastEdit = { id, history: edits.value };
   }
 
   useLayoutEffect(() => {
@@ -56,12 +56,8 @@ function Editor(
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       const key = event.key?.toLowerCase();
-      if (
-        !(event.ctrlKey || event.metaKey) ||
-        (key !== 'z' && key !== 'y') ||
-        (event.target as Element).matches('[type=text]')
-      )
-        return;
+      const isShortcut = (event.ctrlKey || event.metaKey) && (key === 'z' || key === 'y');
+      if (!isShortcut || (event.target as Element).matches('[type=text]')) return;
       event.preventDefault();
       apply(key === 'y' || event.shiftKey ? redone : undone);
     }
@@ -70,14 +66,14 @@ function Editor(
   }, []);
 
   function paint(cell: number, paintedSign: string, continues: boolean): void {
-    if (!continues) beforeStroke.current = latest.current;
+    if (!continues) beforeStroke.current = edits.value;
     apply((now) => edited(now, painted(now.present, cell, paintedSign), now !== beforeStroke.current));
   }
 
   function takeBackStroke(): void {
-    if (latest.current === beforeStroke.current) return;
+    if (edits.value === beforeStroke.current) return;
     apply(() => beforeStroke.current);
-    void storeLevel(store, id, latest.current.present);
+    void storeLevel(store, id, edits.value.present);
   }
 
   function test(): void {
@@ -87,16 +83,10 @@ function Editor(
 
   return (
     <>
-      <Modal
-        kind="viewer"
-        title={level.title || texts.untitled}
-        tools={<ZoomButtons zoom={zoom} />}
-        onClose={navigation.back}
-      >
+      <Modal kind="viewer" title={level.title || texts.untitled} tools={<ZoomButtons zoom={zoom} />}>
         <div class="body viewer-body editor">
           <EditorCanvas
             level={level}
-            look={look.value}
             sign={sign}
             flawed={[...new Set(flaws.flatMap(({ cells }) => cells))]}
             zoom={zoom}
@@ -105,13 +95,9 @@ function Editor(
           />
           <div class="fields">
             <p role="status" class={flaws[0] ? 'level-status flawed' : 'level-status aside'}>
-              {flaws[0]
-                ? texts.flaws[flaws[0].kind]
-                : level.proof
-                  ? texts.wonIn(steps(stepsOf(level.proof)))
-                  : texts.winIt}
+              {flaws[0] ? texts.flaws[flaws[0].kind] : proofText}
             </p>
-            <Palette sign={sign} look={look.value} onChange={setSign} />
+            <Palette sign={sign} onChange={setSign} />
             <div class="toolbar">
               <IconButton
                 icon="undo"
@@ -134,7 +120,7 @@ function Editor(
                 icon="share"
                 label={challenge.share}
                 disabled={!isPlayable}
-                onClick={() => shareLevel(props, level)}
+                onClick={() => shareLevel({ navigation }, level)}
               />
               <Button primary label={texts.test} disabled={!isPlayable} onClick={test} />
             </div>
@@ -144,20 +130,13 @@ function Editor(
         <Toasts />
       </Modal>
       {navigation.stack.value.at(-1)?.kind === 'levelSettings' && (
-        <LevelSettings
-          level={level}
-          onChange={(next) => apply((now) => edited(now, next, false))}
-          onClose={navigation.back}
-        />
+        <LevelSettings level={level} onChange={(next) => apply((now) => edited(now, next, false))} />
       )}
     </>
   );
 }
 
-export function EditorDialog(
-  props: Needs<'store' | 'launcher' | 'navigation' | 'look'> & { id: string },
-): JSX.Element | null {
-  const { store, id } = props;
-  const own = store.levels.get(id);
+export function EditorDialog(props: Props): JSX.Element | null {
+  const own = props.store.levels.get(props.id);
   return own ? <Editor {...props} stored={own.level} /> : null;
 }

@@ -7,55 +7,52 @@ import { flawsOf, isOnlyWarning } from '../../modes/levels/flaws';
 import { LEVEL_LIMITS, type Level } from '../../modes/levels/level';
 import { makeLevelText } from '../../modes/levels/level-text';
 import { downloadText } from '../../platform/files';
+import { clamp } from '../../render/brush';
 import { limitText } from '../../storage/records/name';
 import { Button, IconButton } from '../../ui/components/buttons';
 import { Choice, Switch, TextField } from '../../ui/components/fields';
 import { Modal } from '../../ui/components/modal';
 
-interface StepperProps {
+interface Stepper {
+  field: 'width' | 'height' | 'stepMs' | 'length' | 'goal';
   label: string;
-  value: number;
   range: readonly [least: number, most: number];
   stride?: number;
   show?(value: number): string;
-  onChange(value: number): void;
-}
-
-function Stepper({
-  label,
-  value,
-  range: [least, most],
-  stride = 1,
-  show = formatNumber,
-  onChange,
-}: StepperProps): JSX.Element {
-  const { less, more } = menuTexts().editor;
-  return (
-    <div class="stepper">
-      <span>{label}</span>
-      <IconButton
-        icon="minus"
-        label={less(label)}
-        onClick={() => onChange(Math.max(least, value - stride))}
-      />
-      <output>{show(value)}</output>
-      <IconButton icon="plus" label={more(label)} onClick={() => onChange(Math.min(most, value + stride))} />
-    </div>
-  );
 }
 
 interface LevelSettingsProps {
   level: Level;
   onChange(level: Level): void;
-  onClose(): void;
 }
 
-export function LevelSettings({ level, onChange, onClose }: LevelSettingsProps): JSX.Element {
+/** How each number of a level is changed and shown. */
+function steppers(): Stepper[] {
+  const texts = menuTexts().editor;
+  const { side, stepMs, length, goal } = LEVEL_LIMITS;
+  const showGoal = (foods: number): string => (foods ? formatNumber(foods) : texts.allFood);
+  return [
+    { field: 'width', label: texts.width, range: side },
+    { field: 'height', label: texts.height, range: side },
+    { field: 'stepMs', label: texts.stepTime, range: stepMs, stride: 10, show: texts.milliseconds },
+    { field: 'length', label: texts.length, range: length },
+    { field: 'goal', label: texts.goal, range: goal, show: showGoal },
+  ];
+}
+
+export function LevelSettings({ level, onChange }: LevelSettingsProps): JSX.Element {
   const { editor: texts, options } = menuTexts();
   const set = (changes: Partial<Level>): void => onChange(changed(level, changes));
-  const { side, stepMs, length, goal, titleLength } = LEVEL_LIMITS;
+  const { titleLength } = LEVEL_LIMITS;
+
+  function stepBy({ field, range, stride = 1 }: Stepper, sign: number): void {
+    const next = { ...level, [field]: clamp(level[field] + sign * stride, ...range) };
+    if (field === 'width' || field === 'height') onChange(resized(level, next.width, next.height));
+    else set({ [field]: next[field] });
+  }
+
   return (
-    <Modal kind="sheet" title={texts.settings} onClose={onClose}>
+    <Modal title={texts.settings}>
       <div class="body fields paired">
         <TextField
           label={texts.title}
@@ -64,39 +61,14 @@ export function LevelSettings({ level, onChange, onClose }: LevelSettingsProps):
           limit={(typed) => limitText(typed, titleLength, titleLength)}
           onChange={(title) => set({ title: limitText(title, titleLength, titleLength) })}
         />
-        <Stepper
-          label={texts.width}
-          value={level.width}
-          range={side}
-          onChange={(width) => onChange(resized(level, width, level.height))}
-        />
-        <Stepper
-          label={texts.height}
-          value={level.height}
-          range={side}
-          onChange={(height) => onChange(resized(level, level.width, height))}
-        />
-        <Stepper
-          label={texts.stepTime}
-          value={level.stepMs}
-          range={stepMs}
-          stride={10}
-          show={texts.milliseconds}
-          onChange={(ms) => set({ stepMs: ms })}
-        />
-        <Stepper
-          label={texts.length}
-          value={level.length}
-          range={length}
-          onChange={(cells) => set({ length: cells })}
-        />
-        <Stepper
-          label={texts.goal}
-          value={level.goal}
-          range={goal}
-          show={(foods) => (foods ? formatNumber(foods) : texts.allFood)}
-          onChange={(foods) => set({ goal: foods })}
-        />
+        {steppers().map((stepper) => (
+          <div key={stepper.field} class="stepper">
+            <span>{stepper.label}</span>
+            <IconButton icon="minus" label={texts.less(stepper.label)} onClick={() => stepBy(stepper, -1)} />
+            <output>{(stepper.show ?? formatNumber)(level[stepper.field])}</output>
+            <IconButton icon="plus" label={texts.more(stepper.label)} onClick={() => stepBy(stepper, 1)} />
+          </div>
+        ))}
         <Choice
           label={options.edges}
           value={level.edges}

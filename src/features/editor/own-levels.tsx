@@ -60,7 +60,7 @@ export function OwnLevels(props: Needs<'store' | 'navigation'>): JSX.Element {
   }
 
   return (
-    <Modal kind="sheet" title={texts.ownLevels} onClose={navigation.back}>
+    <Modal title={texts.ownLevels}>
       <div class="body own-levels">
         {levels.length === 0 && <p class="aside">{texts.none}</p>}
         {levels.map(([id, own]) => {

@@ -11,7 +11,6 @@ import {
   WALL,
 } from '../../engine/features/level/map-signs';
 import { boardTexts, menuTexts } from '../../i18n/texts';
-import type { Look } from '../../render/board';
 import { ART, type Art, disc, doorArt, keyArt, portalArt } from '../../render/scenery/art';
 import { APPLE_ART } from '../../render/smooth/food';
 import { Emblem } from '../../ui/components/emblem';
@@ -67,20 +66,12 @@ export function nameOfSign(sign: string): string {
   return signs.length > 1 ? `${tools[tool]}: ${kind}` : tools[tool];
 }
 
-export function Palette({
-  sign,
-  look,
-  onChange,
-}: {
-  sign: string;
-  look: Look;
-  onChange(sign: string): void;
-}): JSX.Element {
+export function Palette({ sign, onChange }: { sign: string; onChange(sign: string): void }): JSX.Element {
   const texts = menuTexts().editor;
   const tool = toolOf(sign);
   const show = (shown: string, name: string): JSX.Element => (
     <>
-      <Emblem art={TOOLS[toolOf(shown)].art(TOOLS[toolOf(shown)].signs.indexOf(shown)) as Art} look={look} />
+      <Emblem art={TOOLS[toolOf(shown)].art(TOOLS[toolOf(shown)].signs.indexOf(shown)) as Art} />
       <span class="visually-hidden">{name}</span>
     </>
   );

@@ -4,17 +4,14 @@ import { type Fit, moved, settled, type Viewport, WHOLE } from './viewport';
 
 export interface Zoom {
   /** Unknown until the canvas has been measured. */
-  fit: Fit | undefined;
+  fit?: Fit;
   viewport: Viewport;
   setFit(fit: Fit): void;
   change(how: (fit: Fit, viewport: Viewport) => Viewport): void;
 }
 
 export function useZoom(): Zoom {
-  const [{ fit, viewport }, set] = useState<Pick<Zoom, 'fit' | 'viewport'>>({
-    fit: undefined,
-    viewport: WHOLE,
-  });
+  const [{ fit, viewport }, set] = useState<Pick<Zoom, 'fit' | 'viewport'>>({ viewport: WHOLE });
   return {
     fit,
     viewport,
@@ -56,10 +53,8 @@ export function useGestures({ viewport: shown, change }: Zoom): Gestures {
     },
     move(event) {
       if (fingers.has(event.pointerId)) fingers.set(event.pointerId, placeOf(event));
-      const {
-        viewport,
-        places: [wasA, wasB],
-      } = start.current;
+      const { viewport, places } = start.current;
+      const [wasA, wasB] = places;
       const [a, b] = fingers.values();
       if (!a || !b || !wasA || !wasB) return false;
       change((fit) =>

@@ -10,7 +10,7 @@ import './help.css';
 
 const LEGEND = { apple: APPLE_ART, ...TIP_ART };
 
-export function Help({ settings, look }: Needs<'settings' | 'look'>): JSX.Element {
+export function Help({ settings }: Needs<'settings'>): JSX.Element {
   const { help: texts, arcade, controls } = menuTexts();
   const { scheme } = settings.current();
   const own = (action: KeyAction): string => keyNameFor(action, settings.current());
@@ -57,7 +57,7 @@ export function Help({ settings, look }: Needs<'settings' | 'look'>): JSX.Elemen
         {(Object.keys(LEGEND) as (keyof typeof LEGEND)[]).map((id) => (
           <div key={id}>
             <dt>
-              <Emblem art={LEGEND[id]} look={look.value} />
+              <Emblem art={LEGEND[id]} />
               {arcade.names[id]}
             </dt>
             <dd class="aside">{arcade.lines[id]}</dd>

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { menuTexts } from '../../i18n/texts';
-import { IS_SINGLE_FILE } from '../../platform/single-file';
+import { downloadSingleFile, IS_SINGLE_FILE } from '../../platform/single-file';
 import { Button } from '../../ui/components/buttons';
 import type { Needs } from '../services';
-import { SingleFileCard } from './single-file-card';
 import './install.css';
 
 function HomeScreenCard({ installer }: Needs<'installer'>): JSX.Element | null {
@@ -24,12 +24,33 @@ function HomeScreenCard({ installer }: Needs<'installer'>): JSX.Element | null {
   );
 }
 
+function SingleFileCard(): JSX.Element {
+  const texts = menuTexts().singleFile;
+  const [hasFailed, setFailed] = useState(false);
+  const download = async (): Promise<void> => setFailed(!(await downloadSingleFile()));
+  return (
+    <aside class="install">
+      <svg viewBox="0 0 52 52" width="52" height="52" aria-hidden="true" class="file-picture">
+        <path d="M12 3h19l13 13v29a4 4 0 0 1-4 4H12a4 4 0 0 1-4-4V7a4 4 0 0 1 4-4zM31 3v9a4 4 0 0 0 4 4h9" />
+        <image href="./icons/icon.svg" x="14" y="20" width="24" height="24" />
+      </svg>
+      <div>
+        <strong>{texts.title}</strong>
+        <p class="aside">{IS_SINGLE_FILE ? texts.inside : texts.offer}</p>
+        {hasFailed && <p role="alert">{texts.failed}</p>}
+      </div>
+      {!IS_SINGLE_FILE && <Button icon="install" label={texts.button} onClick={download} />}
+    </aside>
+  );
+}
+
 /** The ways to keep the game: on the home screen, and as a file. */
 export function InstallCard(props: Needs<'installer'>): JSX.Element {
   return (
     <>
       <HomeScreenCard {...props} />
-      <SingleFileCard />
+      {/* Only a build makes the file. */}
+      {!import.meta.env.DEV && <SingleFileCard />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { type JSX, render } from 'preact';
 import type { Contestant } from '../../play/contestant';
+import { LookContext } from '../../ui/use-look';
 import type { Match } from '../launcher/launcher';
 import type { Needs } from '../services';
 import { Scoreboard } from './scoreboard';
@@ -21,12 +22,17 @@ export function showMatchHud(
     // Read so that a crash or a change of screen draws it again.
     void [crashes.value, sessions.active()];
     const shown = contestants();
-    return shown ? <Scoreboard isBrief contestants={shown} look={look.value} /> : null;
+    return shown ? <Scoreboard isBrief contestants={shown} /> : null;
   }
 
   page.stats.before(root);
   page.app.dataset.match = isShared ? 'shared' : 'own';
-  render(<Standing />, root);
+  render(
+    <LookContext value={look}>
+      <Standing />
+    </LookContext>,
+    root,
+  );
   return () => {
     stopListening();
     render(null, root);

@@ -12,14 +12,11 @@ export function outcomeTitle(winner: Contestant | undefined, isMatchOver: boolea
   return (isMatchOver ? texts.takesMatch : texts.takesRound)(`\u2068${winner.name}\u2069`);
 }
 
-/** Why a round has ended, unless it is plain: one snake is left. */
+/** Why a round has ended, unless it is simply that one snake is left. */
 export function reasonOf(game: Game): string | undefined {
   const { reasons } = menuTexts().matches;
   const living = game.snakes.filter(({ crash }) => !crash).length;
   if (game.status === 'playing' || living === 1) return undefined;
-  return living === 0
-    ? reasons.allOut
-    : winnerOf(game) === undefined
-      ? reasons.levelBots
-      : reasons.longestBot;
+  if (living === 0) return reasons.allOut;
+  return winnerOf(game) === undefined ? reasons.levelBots : reasons.longestBot;
 }

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { menuTexts } from '../../i18n/texts';
 import { WINS_TO_TAKE_MATCH } from '../../modes/contest';
 import type { Contestant } from '../../play/contestant';
-import type { Look } from '../../render/board';
 import { skinOf } from '../../render/scenery/skins';
+import { useLook } from '../../ui/use-look';
 import './matches.css';
 
-export function SkinMark({ skin, look }: { skin: number; look: Look }): JSX.Element {
-  const { colour, markColour, mark } = skinOf(look.theme, skin);
+export function SkinMark({ skin }: { skin: number }): JSX.Element {
+  const { colour, markColour, mark } = skinOf(useLook().theme, skin);
   return (
     <svg class="skin" viewBox="-.4 -.4 .8 .8" aria-hidden="true">
       <circle r=".4" fill={colour} />
@@ -28,18 +28,17 @@ export function Wins({ wins }: { wins: number }): JSX.Element {
 
 interface ScoreboardProps {
   contestants: Contestant[];
-  look: Look;
   /** In the HUD, where there is room for marks and wins alone. */
   isBrief?: boolean;
 }
 
-export function Scoreboard({ contestants, look, isBrief = false }: ScoreboardProps): JSX.Element {
+export function Scoreboard({ contestants, isBrief = false }: ScoreboardProps): JSX.Element {
   const texts = menuTexts().matches;
   return (
     <ul class={isBrief ? 'scoreboard brief' : 'scoreboard'} aria-label={texts.scoreboard}>
       {contestants.map(({ name, skin, wins, isOut, isYou, isAway }) => (
         <li key={skin} aria-current={isYou} class={isOut && isBrief ? 'out' : undefined}>
-          <SkinMark skin={skin} look={look} />
+          <SkinMark skin={skin} />
           <span class={isBrief ? 'visually-hidden' : 'name'}>
             <bdi>{name}</bdi> {isAway && <span class="aside">{texts.away}</span>}{' '}
             {isOut && isBrief && texts.out}

@@ -12,7 +12,7 @@ import { StatisticsPage } from '../statistics/statistics-page';
 import { ModePicker } from './mode-picker';
 import './menu.css';
 
-type MenuProps = Needs<'settings' | 'look' | 'sessions' | 'store' | 'navigation' | 'installer' | 'launcher'>;
+type MenuProps = Needs<'settings' | 'sessions' | 'store' | 'navigation' | 'installer' | 'launcher'>;
 
 const PAGES: Readonly<Record<MenuTab, (props: MenuProps) => JSX.Element>> = {
   modes: ModePicker,
@@ -27,7 +27,7 @@ export function Menu({ tab: shown, ...props }: MenuProps & { tab: MenuTab }): JS
   const { tabs } = menuTexts();
   const Page = PAGES[shown];
   return (
-    <Modal kind="menu" title={tabs[shown]} onClose={navigation.back}>
+    <Modal kind="menu" title={tabs[shown]}>
       <section
         class="body"
         key={shown}

@@ -17,7 +17,7 @@ import { MODE_THUMBNAILS } from '../../render/thumbnails/modes';
 import { tableName } from '../../storage/records/scores';
 import { Button, IconButton } from '../../ui/components/buttons';
 import { Thumbnail } from '../../ui/components/thumbnail';
-import { starsOf } from '../campaign/stars';
+import { totalStars } from '../campaign/stars';
 import { dailyStreak } from '../daily/streak';
 import { InstallCard } from '../install/install-card';
 import type { Needs } from '../services';
@@ -25,12 +25,7 @@ import type { Needs } from '../services';
 function progressText({ store, settings }: Needs<'store' | 'settings'>, mode: ListedModeId): string {
   const texts = menuTexts();
   if (MODES[mode].hasProgress) {
-    const progress = store.campaign.get('');
-    const stars = Array.from({ length: LEVEL_COUNT }, (_, index) => starsOf(progress, index + 1));
-    return texts.campaign.starsOf(
-      stars.reduce((sum, each) => sum + each),
-      3 * LEVEL_COUNT,
-    );
+    return texts.campaign.starsOf(totalStars(store.campaign.get(''), 1, LEVEL_COUNT), 3 * LEVEL_COUNT);
   }
   const rules = rulesFor(mode, settings.current(), today().day);
   if (rules.forgiving) return texts.modes.unranked;
@@ -39,13 +34,15 @@ function progressText({ store, settings }: Needs<'store' | 'settings'>, mode: Li
   return texts.modes.best(rules.levels ? texts.steps(best.steps) : formatNumber(best.score));
 }
 
-interface CardProps extends Needs<'sessions' | 'look' | 'navigation' | 'launcher'> {
+type Props = Needs<'settings' | 'store' | 'sessions' | 'launcher' | 'navigation' | 'installer'>;
+
+interface CardProps extends Props {
   mode: ListedModeId | MatchModeId;
   line: string;
   children: ComponentChildren;
 }
 
-function Card({ mode, line, children, sessions, look, navigation, launcher }: CardProps): JSX.Element {
+function Card({ mode, line, children, sessions, navigation, launcher }: CardProps): JSX.Element {
   const isCurrent = mode === sessions.active().round().mode;
   const { dialog, isRemote } = MODES[mode];
 
@@ -63,7 +60,7 @@ function Card({ mode, line, children, sessions, look, navigation, launcher }: Ca
       data-first={isCurrent || undefined}
       onClick={choose}
     >
-      <Thumbnail thumbnail={MODE_THUMBNAILS[mode]} look={look.value} />
+      <Thumbnail thumbnail={MODE_THUMBNAILS[mode]} />
       <strong>{boardTexts().modeNames[mode]}</strong>
       <span class="aside">{line}</span>
       <span class="best">{children}</span>
@@ -71,11 +68,7 @@ function Card({ mode, line, children, sessions, look, navigation, launcher }: Ca
   );
 }
 
-function SoloMode(
-  props: Needs<'settings' | 'store' | 'sessions' | 'launcher' | 'navigation' | 'look'> & {
-    mode: ListedModeId;
-  },
-): JSX.Element {
+function SoloMode(props: Props & { mode: ListedModeId }): JSX.Element {
   const { settings, store, navigation, mode } = props;
   const { modes: texts, options } = menuTexts();
   const isDaily = rulesFor(mode, settings.current(), 0).day !== undefined;
@@ -98,12 +91,10 @@ function SoloMode(
   );
 }
 
-/** The matches stand after this many solo modes, ahead of the variations on Classic. */
+/** The matches are listed after this many solo modes, before the variations on Classic. */
 const MAIN_MODES = 4;
 
-export function ModePicker(
-  props: Needs<'settings' | 'store' | 'sessions' | 'launcher' | 'navigation' | 'look' | 'installer'>,
-): JSX.Element {
+export function ModePicker(props: Props): JSX.Element {
   const { launcher, navigation, installer } = props;
   const texts = menuTexts();
   const MenuBar = launcher.match()?.MenuBar;

@@ -14,11 +14,7 @@ import { Viewer } from './viewer';
 const SPEEDS = [0.5, 1, 2, 4, 8, 32];
 
 /** A bot plays the rules that are on the board. Its game is no round, so it is never saved or ranked. */
-export function BotViewer({
-  sessions,
-  navigation,
-  look,
-}: Needs<'sessions' | 'navigation' | 'look'>): JSX.Element {
+export function BotViewer({ sessions }: Needs<'sessions'>): JSX.Element {
   const texts = menuTexts().viewer;
   const { mode, game } = sessions.active().round();
   const { rules } = game;
@@ -27,8 +23,8 @@ export function BotViewer({
   const autoplay = useMemo(() => createAutoplay(botSource(BOTS[bot], rules, randomSeed()), 2), [bot, rules]);
 
   return (
-    <Modal kind="viewer" title={texts.watchBot} onClose={navigation.back}>
-      <Viewer autoplay={autoplay} mode={mode} look={look.value} speeds={safeSpeeds(SPEEDS, rules)}>
+    <Modal kind="viewer" title={texts.watchBot}>
+      <Viewer autoplay={autoplay} mode={mode} speeds={safeSpeeds(SPEEDS, rules)}>
         <Choice<BotId>
           label={texts.bot}
           value={bot}

@@ -18,9 +18,9 @@ import { Still } from './replay-canvas';
 
 /** One recorded game: a high score, which has a `name`, or a friend's challenge. */
 export function GameDialog(
-  props: Needs<'store' | 'launcher' | 'navigation' | 'look'> & { replay: Replay; name?: string },
+  props: Needs<'store' | 'launcher' | 'navigation'> & { replay: Replay; name?: string },
 ): JSX.Element {
-  const { launcher, navigation, look, replay, name } = props;
+  const { launcher, navigation, replay, name } = props;
   const { challenge: texts, result, editor, steps, options } = menuTexts();
   const labels = boardTexts().stats;
   const timeline = useTimeline(replay);
@@ -28,9 +28,9 @@ export function GameDialog(
   const isWon = timeline?.last.status === 'won';
 
   return (
-    <Modal kind="sheet" title={name ?? texts.title} onClose={navigation.back}>
+    <Modal title={name ?? texts.title}>
       <div class="body game-summary">
-        {timeline && <Still game={timeline.last} mode={replay.mode} look={look.value} />}
+        {timeline && <Still game={timeline.last} mode={replay.mode} />}
         <div class="fields">
           <p class="lead">{tableTitle(replay.mode, replay.rules)}</p>
           {level && timeline ? (

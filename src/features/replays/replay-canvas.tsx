@@ -7,13 +7,9 @@ import { type Autoplay, project } from '../../play/autoplay';
 import { createRenderer, type Look, type Renderer, type Scene } from '../../render/board';
 import { scenery } from '../../render/scenery/scenery';
 import { fitView, gainsByTurning } from '../../render/view';
+import { useLook } from '../../ui/use-look';
 import './replays.css';
 import '../../ui/components/viewer.css';
-
-interface CanvasProps {
-  mode: string;
-  look: Look;
-}
 
 function sceneFor(game: Game, mode: string, progress: number): Scene {
   return { game, progress, food: modeOf(mode).food };
@@ -42,7 +38,8 @@ function keepFitted(
 }
 
 /** How a game ended. */
-export function Still({ game, mode, look }: CanvasProps & { game: Game }): JSX.Element {
+export function Still({ game, mode }: { mode: string; game: Game }): JSX.Element {
+  const look = useLook();
   const element = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const canvas = element.current as HTMLCanvasElement;
@@ -59,13 +56,17 @@ export function Still({ game, mode, look }: CanvasProps & { game: Game }): JSX.E
 /** The controls around the picture need not follow every step. */
 const REPORT_EVERY_MS = 100;
 
-/** Shows a autoplay's game. It asks for frames only while something moves, and wakes when it is drawn anew. */
+/** Plays a game back. It asks for frames only while something moves, and starts again on each render. */
 export function ReplayCanvas({
   autoplay,
   mode,
-  look,
   onProgress,
-}: CanvasProps & { autoplay: Autoplay; onProgress(): void }): JSX.Element {
+}: {
+  mode: string;
+  autoplay: Autoplay;
+  onProgress(): void;
+}): JSX.Element {
+  const look = useLook();
   const element = useRef<HTMLCanvasElement>(null);
   const wake = useRef(() => {});
 

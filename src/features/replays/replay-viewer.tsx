@@ -12,14 +12,10 @@ import { Viewer } from './viewer';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
+type Props = Needs<'launcher'> & { replay: Replay; finaleFrom?: number };
+
 /** With `finaleFrom` it starts at that step, slowly. */
-export function ReplayViewer({
-  launcher,
-  navigation,
-  look,
-  replay,
-  finaleFrom,
-}: Needs<'launcher' | 'navigation' | 'look'> & { replay: Replay; finaleFrom?: number }): JSX.Element {
+export function ReplayViewer({ launcher, replay, finaleFrom }: Props): JSX.Element {
   const { viewer: texts, challenge } = menuTexts();
   const timeline = useTimeline(replay);
   const autoplay = useMemo(() => {
@@ -30,12 +26,11 @@ export function ReplayViewer({
   }, [timeline, finaleFrom]);
 
   return (
-    <Modal kind="viewer" title={texts.replay} onClose={navigation.back}>
+    <Modal kind="viewer" title={texts.replay}>
       {autoplay ? (
         <Viewer
           autoplay={autoplay}
           mode={replay.mode}
-          look={look.value}
           speeds={safeSpeeds(SPEEDS, replay.rules)}
           steps={replay.steps}
         >

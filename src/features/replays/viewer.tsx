@@ -5,7 +5,6 @@ import { formatDuration, formatNumber } from '../../i18n/format';
 import { boardTexts, menuTexts } from '../../i18n/texts';
 import { createWakeLock } from '../../platform/wake-lock';
 import { type Autoplay, jumpTo } from '../../play/autoplay';
-import type { Look } from '../../render/board';
 import { IconButton } from '../../ui/components/buttons';
 import { Figures } from '../../ui/components/figures';
 import { ReplayCanvas } from './replay-canvas';
@@ -13,7 +12,6 @@ import { ReplayCanvas } from './replay-canvas';
 interface ViewerProps {
   autoplay: Autoplay;
   mode: string;
-  look: Look;
   speeds: number[];
   /** The length of a recorded game. Without it there is no scrubbing or stepping. */
   steps?: number;
@@ -21,7 +19,7 @@ interface ViewerProps {
 }
 
 /** A game that plays itself, and the controls to watch it by. */
-export function Viewer({ autoplay, mode, look, speeds, steps, children }: ViewerProps): JSX.Element {
+export function Viewer({ autoplay, mode, speeds, steps, children }: ViewerProps): JSX.Element {
   const { viewer: texts, result } = menuTexts();
   const { stats, pause } = boardTexts();
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
@@ -48,7 +46,7 @@ export function Viewer({ autoplay, mode, look, speeds, steps, children }: Viewer
 
   return (
     <div class="body viewer-body">
-      <ReplayCanvas autoplay={autoplay} mode={mode} look={look} onProgress={redraw} />
+      <ReplayCanvas autoplay={autoplay} mode={mode} onProgress={redraw} />
       <div class="fields">
         <Figures
           figures={[

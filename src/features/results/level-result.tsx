@@ -12,13 +12,12 @@ import { StuckButtons } from '../campaign/level-dialog';
 import { Stars } from '../campaign/stars';
 import { keepLevel, shareLevel } from '../levels/level-actions';
 import { ownLevelOf } from '../levels/own-levels';
-import type { Needs } from '../services';
 import { shareGame } from '../sharing/share';
-import { ReplayButton } from './result-buttons';
+import { ReplayButton, type ResultNeeds } from './result-buttons';
 import { SavedMark } from './saved-mark';
 
 /** The end of a try at a campaign level, or at a player's level. */
-export function LevelResult(props: Needs<'store' | 'sessions' | 'launcher' | 'navigation'>): JSX.Element {
+export function LevelResult(props: ResultNeeds): JSX.Element {
   const { store, sessions, launcher, navigation } = props;
   const session = sessions.active();
   const [ownLevel, own] = ownLevelOf(store, session.round()) ?? [];

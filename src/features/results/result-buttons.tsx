@@ -11,6 +11,8 @@ import type { Needs } from '../services';
 import { shareGame } from '../sharing/share';
 import './results.css';
 
+export type ResultNeeds = Needs<'store' | 'sessions' | 'launcher' | 'navigation'>;
+
 const FINALE_MS = 3000;
 
 export function ReplayButton({ sessions, navigation }: Needs<'sessions' | 'navigation'>): JSX.Element {
@@ -25,15 +27,14 @@ export function ReplayButton({ sessions, navigation }: Needs<'sessions' | 'navig
 }
 
 /** What else can be done with a game that has ended. */
-export function ResultButtons(
-  props: Needs<'store' | 'sessions' | 'launcher' | 'navigation'>,
-): JSX.Element | null {
+export function ResultButtons(props: ResultNeeds): JSX.Element | null {
   const { store, sessions, launcher, navigation } = props;
   const { result: texts, challenge } = menuTexts();
   const round = sessions.active().round();
   const { game, replay, kind } = round;
   const best = bestScoreOf(store, round);
   const hasCrashed = playerOf(game).crash !== null;
+  const streak = game.rules.day === undefined ? 0 : dailyStreak(store);
   if (!hasCrashed && !isOver(game)) return null;
 
   function raceBest(): void {
@@ -52,9 +53,7 @@ export function ResultButtons(
         <Button
           icon="share"
           label={challenge.share}
-          onClick={() =>
-            shareGame(navigation, replay, game, game.rules.day === undefined ? 0 : dailyStreak(store))
-          }
+          onClick={() => shareGame(navigation, replay, game, streak)}
         />
       )}
     </div>

@@ -12,15 +12,15 @@ import { useTimeline } from '../../ui/use-timeline';
 import { dailyStreak } from '../daily/streak';
 import { renameScore } from '../scores/records';
 import type { Needs } from '../services';
-import { ResultButtons } from './result-buttons';
+import { ResultButtons, type ResultNeeds } from './result-buttons';
 import { SavedMark } from './saved-mark';
 
 function wordsFor(game: Game, rank: number): { title: string; line: string; next: string } {
   const { result: texts, steps, editor } = menuTexts();
   const { crash } = playerOf(game);
   const cause = crash ? texts.causes[crash.cause] : '';
-  if (isAtStepLimit(game))
-    return { title: rank === 1 ? texts.newBest : texts.over, line: texts.stepLimit, next: texts.again };
+  const ended = { title: rank === 1 ? texts.newBest : texts.over, line: cause, next: texts.again };
+  if (isAtStepLimit(game)) return { ...ended, line: texts.stepLimit };
   switch (game.status) {
     case 'cleared':
       return {
@@ -31,15 +31,11 @@ function wordsFor(game: Game, rank: number): { title: string; line: string; next
     case 'failed':
       return { title: texts.levelFailed(game.level), line: cause, next: texts.retry };
     case 'won': {
-      const line = game.rules.levels
-        ? texts.allLevels(steps(game.steps))
-        : game.rules.level
-          ? editor.wonIn(steps(game.steps))
-          : texts.boardFull;
-      return { title: texts.won, line, next: texts.again };
+      const inSteps = game.rules.levels ? texts.allLevels : game.rules.level && editor.wonIn;
+      return { ...ended, title: texts.won, line: inSteps?.(steps(game.steps)) ?? texts.boardFull };
     }
     default:
-      return { title: rank === 1 ? texts.newBest : texts.over, line: cause, next: texts.again };
+      return ended;
   }
 }
 
@@ -50,9 +46,7 @@ function raceTitle(game: Game, rival: Game): string {
   return lead > 0 ? texts.beatGhost : lead < 0 ? texts.ghostWins : texts.tie;
 }
 
-export function Result(
-  props: Needs<'settings' | 'store' | 'sessions' | 'launcher' | 'navigation'>,
-): JSX.Element {
+export function Result(props: ResultNeeds & Needs<'settings'>): JSX.Element {
   const { settings, store, sessions, navigation } = props;
   const session = sessions.active();
   const { result: texts, tabs, modes } = menuTexts();

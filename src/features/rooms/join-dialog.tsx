@@ -7,7 +7,7 @@ import { Button, IconButton } from '../../ui/components/buttons';
 import { NameField } from '../../ui/components/fields';
 import { Modal } from '../../ui/components/modal';
 import type { Needs } from '../services';
-import { playVersus } from '../versus/versus-match';
+import { playVersus, type VersusNeeds } from '../versus/versus-match';
 import { ConnectionIndicator } from './connection-indicator';
 import { InlineCode } from './inline-code';
 import { createRooms } from './rooms';
@@ -61,11 +61,8 @@ function Problems({ joinFlow }: FlowProps): JSX.Element {
   );
 }
 
-/** With no server to be had: another try, or a match on this device. */
-function WaysOn(
-  props: Needs<'page' | 'settings' | 'sessions' | 'launcher' | 'navigation' | 'router' | 'board' | 'look'> &
-    FlowProps,
-): JSX.Element {
+/** When there is no server: try again, or play a match on this device. */
+function Fallbacks(props: VersusNeeds & FlowProps): JSX.Element {
   const { joinFlow } = props;
   const texts = menuTexts().online;
   const { serverProblem, code, server } = joinFlow.state();
@@ -85,7 +82,7 @@ function WaysOn(
   );
 }
 
-function WaysIn({ settings, joinFlow }: Needs<'settings'> & FlowProps): JSX.Element {
+function JoinChoices({ settings, joinFlow }: Needs<'settings'> & FlowProps): JSX.Element {
   const texts = menuTexts().online;
   const { roomProblem, code = '' } = joinFlow.state();
   return (
@@ -165,11 +162,7 @@ function ServerChoice({ settings, joinFlow }: Needs<'settings'> & FlowProps): JS
   );
 }
 
-export function JoinDialog(
-  props: Needs<'page' | 'settings' | 'sessions' | 'launcher' | 'navigation' | 'router' | 'board' | 'look'> &
-    Partial<FlowProps>,
-): JSX.Element {
-  const { navigation } = props;
+export function JoinDialog(props: VersusNeeds & Partial<FlowProps>): JSX.Element {
   const [joinFlow] = useState(() => props.joinFlow ?? createRooms(props));
   const { stage, serverProblem } = joinFlow.state();
   const body = useRef<HTMLDivElement>(null);
@@ -183,16 +176,16 @@ export function JoinDialog(
   });
 
   return (
-    <Modal kind="sheet" title={boardTexts().modeNames.online} onClose={navigation.back}>
+    <Modal title={boardTexts().modeNames.online}>
       <div ref={body} class="body fields paired join">
-        <Problems {...props} joinFlow={joinFlow} />
+        <Problems joinFlow={joinFlow} />
         {stage === 'asking' ? (
-          <ServerQuestion {...props} joinFlow={joinFlow} />
+          <ServerQuestion joinFlow={joinFlow} />
         ) : (
           <>
-            {!serverProblem && <WaysIn {...props} joinFlow={joinFlow} />}
+            {!serverProblem && <JoinChoices {...props} joinFlow={joinFlow} />}
             <ServerChoice {...props} joinFlow={joinFlow} />
-            {serverProblem && <WaysOn {...props} joinFlow={joinFlow} />}
+            {serverProblem && <Fallbacks {...props} joinFlow={joinFlow} />}
           </>
         )}
       </div>

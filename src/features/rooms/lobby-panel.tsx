@@ -17,6 +17,11 @@ import { InviteCard } from './invite-card';
 import { isGathering, roomContestants } from './members';
 import { PlayerList } from './player-list';
 
+export interface RoomPanelProps extends Needs<'settings' | 'launcher' | 'navigation'> {
+  room: Room;
+  joinFlow: JoinFlow;
+}
+
 function useSecondsUntil(moment: number | undefined): number | undefined {
   const [, redraw] = useState(0);
   const leftMs = moment === undefined ? undefined : Math.max(0, moment - performance.now());
@@ -107,10 +112,8 @@ function Watchers({ room }: { room: Room }): JSX.Element {
 }
 
 /** Before a match, and after one, when it names the champion. */
-export function LobbyPanel(
-  props: Needs<'settings' | 'launcher' | 'navigation' | 'look'> & { room: Room; joinFlow: JoinFlow },
-): JSX.Element {
-  const { settings, look, room } = props;
+export function LobbyPanel(props: RoomPanelProps): JSX.Element {
+  const { settings, room } = props;
   const { online: texts, matches } = menuTexts();
   const view = room.view();
   const champion = roomContestants(room)[view.champion ?? -1];
@@ -125,7 +128,7 @@ export function LobbyPanel(
       <section class="body lobby" aria-label={texts.room(view.code)} tabindex={view.isQuick ? 0 : undefined}>
         {!champion && invitation}
         <div class="seats">
-          <PlayerList view={view} look={look.value} />
+          <PlayerList view={view} />
           {wasNameless && view.you !== null && <OwnName {...props} />}
           {view.you !== null && view.you === view.host && <BotCount room={room} />}
           {isGathering(room) ? <p class="aside">{matches.rules}</p> : <Watchers room={room} />}

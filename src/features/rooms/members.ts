@@ -22,7 +22,7 @@ export function roomContestants(room: Room): Contestant[] {
   }));
 }
 
-/** With eight, the leader must not be the one who is scrolled out of sight. */
+/** Most wins first, so that a long list never scrolls the leader out of sight. */
 export function byWins(a: { wins: number }, b: { wins: number }): number {
   return b.wins - a.wins;
 }

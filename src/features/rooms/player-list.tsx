@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import { menuTexts } from '../../i18n/texts';
 import type { RoomView } from '../../online/protocol';
-import type { Look } from '../../render/board';
 import { Icon } from '../../ui/components/icon';
 import { SkinMark, Wins } from '../matches/scoreboard';
 import { byWins, memberName } from './members';
 
 /** Who is in the lobby, and who is ready. After a match it is the scoreboard too. */
-export function PlayerList({ view, look }: { view: RoomView; look: Look }): JSX.Element {
+export function PlayerList({ view }: { view: RoomView }): JSX.Element {
   const { online: texts, matches } = menuTexts();
   const { members, you, host, champion } = view;
   return (
@@ -22,7 +21,7 @@ export function PlayerList({ view, look }: { view: RoomView; look: Look }): JSX.
         ];
         return (
           <li key={member.livery} aria-current={seat === you}>
-            <SkinMark skin={member.livery} look={look} />
+            <SkinMark skin={member.livery} />
             <span class="name">
               <bdi>{memberName(member)}</bdi> <span class="aside">{notes.filter(Boolean).join(' · ')}</span>
             </span>

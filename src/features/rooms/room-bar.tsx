@@ -6,7 +6,7 @@ import { leaveMatch } from '../matches/leave-match';
 import type { Needs } from '../services';
 import { ConnectionIndicator } from './connection-indicator';
 
-/** Over the modes, for a player who is in a room: nothing there waits for the menu. */
+/** Shown above the modes while the player is in a room, whose game goes on behind the menu. */
 export function RoomBar(props: Needs<'launcher' | 'navigation'> & { room: Room }): JSX.Element {
   const { room } = props;
   const { online: texts, pause } = menuTexts();

@@ -1,22 +1,17 @@
 import type { JSX } from 'preact';
 import { menuTexts } from '../../i18n/texts';
 import { WINS_TO_TAKE_MATCH } from '../../modes/contest';
-import type { JoinFlow } from '../../online/join';
-import type { Room } from '../../online/room';
 import { IconButton } from '../../ui/components/buttons';
 import { Panel } from '../../ui/components/panel';
 import { leaveMatch } from '../matches/leave-match';
 import { outcomeTitle, reasonOf } from '../matches/round-outcome';
 import { Scoreboard } from '../matches/scoreboard';
-import type { Needs } from '../services';
-import { LobbyPanel } from './lobby-panel';
+import { LobbyPanel, type RoomPanelProps } from './lobby-panel';
 import { byWins, roomContestants } from './members';
 
 /** The lobby, or the standing between two rounds. */
-export function RoomPanel(
-  props: Needs<'settings' | 'launcher' | 'navigation' | 'look'> & { room: Room; joinFlow: JoinFlow },
-): JSX.Element {
-  const { look, room } = props;
+export function RoomPanel(props: RoomPanelProps): JSX.Element {
+  const { room } = props;
   const { online: texts, matches, pause } = menuTexts();
   const { phase, champion } = room.view();
   if (phase === 'lobby') return <LobbyPanel key={champion === null} {...props} />;
@@ -32,7 +27,7 @@ export function RoomPanel(
   const isReconnecting = room.status().quality === 'reconnecting';
   return (
     <Panel kind="result" title={title} line={line.filter(Boolean).join(' · ')}>
-      <Scoreboard contestants={[...contestants].sort(byWins)} look={look.value} />
+      <Scoreboard contestants={[...contestants].sort(byWins)} />
       <div class="lobby-row">
         <span class="aside">
           {isReconnecting ? texts.status.reconnecting : !isMatchOver && texts.nextFollows}

@@ -29,7 +29,7 @@ function withReadyKey(room: Room): BaseSession {
   };
 }
 
-/** A way into rooms, which gives the board to the room that it enters. */
+/** Creates the join flow, and makes each room that it enters the active match. */
 export function createRooms(services: RoomsNeeds): JoinFlow {
   const { page, sessions, settings, launcher, navigation } = services;
   let current: BaseSession | undefined;

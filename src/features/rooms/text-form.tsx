@@ -11,7 +11,7 @@ interface TextFormProps {
   onEnter(text: string): void;
 }
 
-/** A line of text that does nothing until it is handed in. */
+/** A line of text that takes effect only when it is submitted. */
 export function TextForm(props: TextFormProps): JSX.Element {
   const { kind, label, placeholder, button, initial, isInvalid, onEnter } = props;
   const [text, setText] = useState(initial);

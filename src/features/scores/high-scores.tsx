@@ -19,8 +19,7 @@ export function HighScores({
   store,
   sessions,
   navigation,
-  look,
-}: Needs<'store' | 'sessions' | 'navigation' | 'look'>): JSX.Element {
+}: Needs<'store' | 'sessions' | 'navigation'>): JSX.Element {
   const texts = menuTexts();
   const round = sessions.active().round();
   const [chosen, choose] = useState(tableName(round.mode, round.game.rules));
@@ -36,7 +35,7 @@ export function HighScores({
     if (replay) navigation.open({ kind: 'game', replay, name });
   }
 
-  if (!shown) return <EmptyState text={texts.scores.empty} look={look.value} />;
+  if (!shown) return <EmptyState text={texts.scores.empty} />;
   return (
     <div class="fields">
       <select

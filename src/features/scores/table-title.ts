@@ -28,14 +28,8 @@ export function tableTitle(mode: string, rules: Rules): string {
   const { hasOptions, hasProgress } = modeOf(mode);
   const level = rules.level?.number ?? 1;
   const options = hasOptions ? classicOptionsOf(rules) : DEFAULT_CLASSIC;
-  const isToday =
-    rulesText(
-      rulesFor(
-        mode,
-        { ...options, ...paceOf(rules), twists: rules.twists?.join(',') ?? '', level },
-        rules.day ?? 0,
-      ),
-    ) === rulesText(rules);
+  const chosen = { ...options, ...paceOf(rules), twists: rules.twists?.join(',') ?? '', level };
+  const hasCurrentRules = rulesText(rulesFor(mode, chosen, rules.day ?? 0)) === rulesText(rules);
   const parts = [
     boardTexts().modeNames[mode],
     rules.day !== undefined && formatDay(rules.day),
@@ -47,7 +41,7 @@ export function tableTitle(mode: string, rules: Rules): string {
     ...(hasOptions ? (rules.twists ?? []) : []).map((id) => twists.names[id]),
     rules.stepwise && pace.stepByStep,
     rules.pace && pace.atSpeed(formatPercent(rules.pace)),
-    !isToday && texts.otherRules,
+    !hasCurrentRules && texts.otherRules,
   ];
   return parts.filter(Boolean).join(' · ');
 }

@@ -3,6 +3,7 @@ import { menuTexts } from '../../i18n/texts';
 import { SETTINGS } from '../../storage/settings';
 import { Button } from '../../ui/components/buttons';
 import { NameField, Slider } from '../../ui/components/fields';
+import { useLook } from '../../ui/use-look';
 import { BackupSection } from '../backup/backup-section';
 import { InstallCard } from '../install/install-card';
 import type { Needs } from '../services';
@@ -12,7 +13,7 @@ import { PaceNote, PaceSlider } from './pace-fields';
 import { SettingChoice, SettingSwitch } from './setting-fields';
 import { ThemeChoice } from './theme-choice';
 
-type Props = Needs<'settings' | 'look' | 'sessions' | 'store' | 'navigation' | 'installer'>;
+type Props = Needs<'settings' | 'sessions' | 'store' | 'navigation' | 'installer'>;
 type Table = typeof SETTINGS;
 type ShownName = {
   [Name in keyof Table]: Table[Name] extends { section: string } ? Name : never;
@@ -23,8 +24,8 @@ const OWN_FIELDS = {
   language: LanguageChoice,
   theme: ThemeChoice,
   pace: PaceSlider,
-  gridLines: ({ settings, look }) =>
-    !look.value.theme.ruled && (
+  gridLines: ({ settings }) =>
+    !useLook().theme.ruled && (
       <SettingSwitch settings={settings} name="gridLines" label={menuTexts().settings.gridLines} />
     ),
   vibration: ({ settings }) =>

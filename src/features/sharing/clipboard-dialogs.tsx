@@ -15,7 +15,7 @@ export function PasteDialog({ navigation }: Needs<'navigation'>): JSX.Element {
   const open = (pasted: string): void => setProblem(openChallenge(navigation, pasted));
 
   return (
-    <Modal kind="sheet" title={texts.paste} onClose={navigation.back}>
+    <Modal title={texts.paste}>
       <div class="body fields">
         <label class="field">
           {texts.pasteLabel}
@@ -41,10 +41,10 @@ export function PasteDialog({ navigation }: Needs<'navigation'>): JSX.Element {
 }
 
 /** For a browser with neither a share sheet nor a clipboard, as on plain HTTP. */
-export function CopyDialog({ navigation, text }: Needs<'navigation'> & { text: string }): JSX.Element {
+export function CopyDialog({ text }: { text: string }): JSX.Element {
   const texts = menuTexts().challenge;
   return (
-    <Modal kind="sheet" title={texts.share} onClose={navigation.back}>
+    <Modal title={texts.share}>
       <div class="body fields">
         <label class="field">
           {texts.copyLabel}

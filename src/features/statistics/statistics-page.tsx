@@ -13,11 +13,9 @@ import type { Needs } from '../services';
 import { Chart } from './chart';
 import './statistics.css';
 
-function ModeChart({
-  settings,
-  mode,
-  games,
-}: Needs<'settings'> & { mode: ListedModeId; games: Played[] }): JSX.Element | null {
+type ChartProps = Needs<'settings'> & { mode: ListedModeId; games: Played[] };
+
+function ModeChart({ settings, mode, games }: ChartProps): JSX.Element | null {
   const texts = menuTexts().stats;
   // Every win of a game with levels scores the same, so its steps are what gets better.
   const bySteps = rulesFor(mode, settings.current(), today().day).levels !== undefined;
@@ -28,8 +26,8 @@ function ModeChart({
   return points.length > 0 ? <Chart title={title} points={points} /> : null;
 }
 
-export function StatisticsPage(props: Needs<'settings' | 'store' | 'look'>): JSX.Element {
-  const { store, look } = props;
+export function StatisticsPage(props: Needs<'settings' | 'store'>): JSX.Element {
+  const { store } = props;
   const texts = menuTexts().stats;
   const [mode, choose] = useState('');
   // The history is read only when someone looks at it.
@@ -41,7 +39,7 @@ export function StatisticsPage(props: Needs<'settings' | 'store' | 'look'>): JSX
   const { games, meals, timeMs, bestLength, ends } = statisticsOf(months, mode);
   const endNames: Partial<Record<string, string>> = texts.ends;
 
-  if (played.length === 0) return <EmptyState text={texts.empty} look={look.value} />;
+  if (played.length === 0) return <EmptyState text={texts.empty} />;
   return (
     <div class="fields">
       <select aria-label={texts.mode} value={mode} onChange={(event) => choose(event.currentTarget.value)}>

@@ -30,13 +30,9 @@ function tipIdIn(event: GameEvent): TipId | undefined {
 }
 
 /** Briefs the player before a game, shows arcade's powers, and explains each of its things the first time. */
-export function startTips({
-  page,
-  sessions,
-  settings,
-  look,
-}: Needs<'page' | 'sessions' | 'settings' | 'look'>): void {
-  const view = createTipView(page);
+export function startTips(services: Needs<'page' | 'sessions' | 'settings' | 'look'>): void {
+  const { page, sessions, settings, look } = services;
+  const view = createTipView(page, look);
   let waiting: TipId[] = [];
   let shownUntil = 0;
 
@@ -56,7 +52,7 @@ export function startTips({
       return;
     }
     shownUntil = game.tick + TIP_STEPS;
-    view.showTip(menuTexts().arcade.lines[tipId], tipId, look.value);
+    view.showTip(menuTexts().arcade.lines[tipId], tipId);
     settings.change({ seen: [...seen, tipId].filter(Boolean).join(',') });
   }
 
@@ -66,13 +62,13 @@ export function startTips({
     waiting = [];
     shownUntil = 0;
     view.showTip(session.screen() === 'ready' ? briefingFor(round) : '');
-    view.showPowers(round.game, look.value);
+    view.showPowers(round.game);
   });
 
   sessions.listen((event, session) => {
     const round = session.round();
     if (event.type !== 'stepped' || !round.game.rules.arcade) return;
-    view.showPowers(round.game, look.value);
+    view.showPowers(round.game);
     explainNext(round, event.events);
   });
 }

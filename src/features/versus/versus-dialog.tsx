@@ -7,9 +7,8 @@ import { Button } from '../../ui/components/buttons';
 import { Choice } from '../../ui/components/fields';
 import { Modal } from '../../ui/components/modal';
 import { SkinMark } from '../matches/scoreboard';
-import type { Needs } from '../services';
 import { KEY_SETS } from './key-sets';
-import { playVersus } from './versus-match';
+import { playVersus, type VersusNeeds } from './versus-match';
 import { driverName } from './versus-panel';
 import './versus.css';
 
@@ -22,17 +21,15 @@ function controlsOf(person: number): string {
 }
 
 /** Who drives each snake. */
-export function VersusDialog(
-  props: Needs<'page' | 'settings' | 'sessions' | 'launcher' | 'navigation' | 'router' | 'board' | 'look'>,
-): JSX.Element {
-  const { settings, navigation, look } = props;
+export function VersusDialog(props: VersusNeeds): JSX.Element {
+  const { settings } = props;
   const { matches: texts, viewer, options } = menuTexts();
   const drivers = driversIn(settings.current().drivers);
   const people = peopleOf(drivers);
   const seat = (chosen: Driver[]): void => settings.change({ drivers: chosen.join(',') });
 
   return (
-    <Modal kind="sheet" title={boardTexts().modeNames.versus} onClose={navigation.back}>
+    <Modal title={boardTexts().modeNames.versus}>
       <div class="body fields paired">
         <p class="aside">{texts.rules}</p>
         <Choice
@@ -45,7 +42,7 @@ export function VersusDialog(
         {drivers.map((driver, index) => (
           <div key={index} class="driver hidden-legends">
             <p>
-              <SkinMark skin={index} look={look.value} />
+              <SkinMark skin={index} />
               <strong>{driverName(drivers, index)}</strong>
               {people.length > 1 && driver === 'person' && (
                 <span class="aside">{controlsOf(people.indexOf(index))}</span>

@@ -35,9 +35,9 @@ export function versusContestants({ drivers, session, wins }: Versus): Contestan
 
 /** The pause, and the end of each round. */
 export function VersusPanel(
-  props: Needs<'sessions' | 'launcher' | 'navigation' | 'look'> & { versus: Versus },
+  props: Needs<'sessions' | 'launcher' | 'navigation'> & { versus: Versus },
 ): JSX.Element | null {
-  const { sessions, navigation, look, versus } = props;
+  const { sessions, navigation, versus } = props;
   const session = sessions.active();
   const { matches: texts, pause } = menuTexts();
   const screen = session.screen();
@@ -60,7 +60,7 @@ export function VersusPanel(
   const title = outcomeTitle(contestants[winnerOf(session.round().game) ?? -1], isMatchOver);
   return (
     <Panel key="result" kind="result" title={title} line={line}>
-      <Scoreboard contestants={contestants} look={look.value} />
+      <Scoreboard contestants={contestants} />
       <div class="buttons in-line">
         <Button primary icon="play" label={isMatchOver ? texts.rematch : texts.nextRound} onClick={goOn} />
         <IconButton

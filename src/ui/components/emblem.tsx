@@ -1,11 +1,17 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Look } from '../../render/board';
 import type { Art } from '../../render/scenery/art';
-import { emblemOf } from '../emblem-svg';
+import { useLook } from '../use-look';
 
-export function Emblem({ art, look }: { art: Art; look: Look }): JSX.Element {
-  const holder = useRef<HTMLSpanElement>(null);
-  useLayoutEffect(() => holder.current?.replaceChildren(emblemOf(art, look)), [art, look.theme]);
-  return <span ref={holder} class="emblem-holder" />;
+/** The board's own drawing, on a patch of its floor. */
+export function Emblem({ art }: { art: Art }): JSX.Element {
+  const { board } = useLook().theme;
+  const styleOf = ([, colour, width]: Art[number]): Record<string, string> =>
+    width ? { stroke: board[colour], strokeWidth: `${width}px` } : { fill: board[colour], stroke: 'none' };
+  return (
+    <svg class="emblem" viewBox="-.62 -.62 1.24 1.24" aria-hidden="true" style={{ background: board.floor }}>
+      {art.map((layer, index) => (
+        <path key={index} d={layer[0]} style={styleOf(layer)} />
+      ))}
+    </svg>
+  );
 }

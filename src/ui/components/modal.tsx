@@ -1,5 +1,5 @@
-import type { ComponentChildren, JSX, RefObject } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { type ComponentChildren, createContext, type JSX, type RefObject } from 'preact';
+import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { menuTexts } from '../../i18n/texts';
 import { moveFocusByArrow } from '../focus/arrow-keys';
 import { IconButton } from './buttons';
@@ -8,12 +8,14 @@ import './modal.css';
 
 interface ModalProps {
   title: string;
-  kind: 'menu' | 'sheet' | 'viewer';
+  kind?: 'menu' | 'sheet' | 'viewer';
   /** Buttons that stand beside Close. */
   tools?: ComponentChildren;
-  onClose(): void;
   children: ComponentChildren;
 }
+
+/** Closes the dialog on top. */
+export const CloseContext = createContext(() => {});
 
 /** Shows the dialog as a modal for as long as it is mounted, and then hands the focus back. */
 function useModal(): RefObject<HTMLDialogElement | null> {
@@ -40,7 +42,8 @@ function useModal(): RefObject<HTMLDialogElement | null> {
   return element;
 }
 
-export function Modal({ title, kind, tools, onClose, children }: ModalProps): JSX.Element {
+export function Modal({ title, kind = 'sheet', tools, children }: ModalProps): JSX.Element {
+  const onClose = useContext(CloseContext);
   const heading = useId();
   return (
     <dialog
@@ -68,7 +71,7 @@ export function Modal({ title, kind, tools, onClose, children }: ModalProps): JS
 }
 
 /** Holds a dialog's place while its code loads: it takes the taps, and Escape calls it off. */
-export function LoadingDialog({ onClose }: Pick<ModalProps, 'onClose'>): JSX.Element {
+export function LoadingDialog(): JSX.Element {
   return (
     <dialog
       ref={useModal()}
@@ -76,7 +79,7 @@ export function LoadingDialog({ onClose }: Pick<ModalProps, 'onClose'>): JSX.Ele
       data-modal
       tabindex={-1}
       aria-label={menuTexts().loading}
-      onCancel={onClose}
+      onCancel={useContext(CloseContext)}
     >
       <progress aria-label={menuTexts().loading} />
     </dialog>

@@ -4,16 +4,18 @@ import { createRenderer, type Look } from '../../render/board';
 import { scenery } from '../../render/scenery/scenery';
 import { sceneOf, type ThumbnailScene } from '../../render/thumbnails/scene';
 import { fitView } from '../../render/view';
+import { useLook } from '../use-look';
 
 /** Pictures are drawn once at this size, and scaled to their place. */
 const WIDTH = 480;
 const FRAME = 10;
 const FOLLOWED_CELLS = 13;
 
-/** A thumbnail, drawn by the game's own renderer. */
-export function Thumbnail({ thumbnail, look }: { thumbnail: ThumbnailScene; look: Look }): JSX.Element {
+/** Drawn by the game's own renderer, in the player's look unless it is given another. */
+export function Thumbnail({ thumbnail, look }: { thumbnail: ThumbnailScene; look?: Look }): JSX.Element {
   const element = useRef<HTMLCanvasElement>(null);
-  const { theme, gridLines } = look;
+  const current = useLook();
+  const { theme, gridLines } = look ?? current;
 
   useLayoutEffect(() => {
     const canvas = element.current as HTMLCanvasElement;
