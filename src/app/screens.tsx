@@ -1,4 +1,4 @@
-import { type FunctionComponent, type JSX, render } from 'preact';
+import type { FunctionComponent, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Pause } from '../features/results/pause';
 import { Result } from '../features/results/result';
@@ -9,7 +9,7 @@ import { CloseContext, LoadingDialog } from '../ui/components/modal';
 import { useRestoreFocus } from '../ui/focus/restore-focus';
 import type { Route } from '../ui/navigation';
 import { Toasts } from '../ui/toasts';
-import { LookContext } from '../ui/use-look';
+import { renderWithLook } from '../ui/use-look';
 import type { Loader } from './loader';
 import { DIALOGS, loadLevelResult } from './routes';
 import '../ui/styles/shared.css';
@@ -84,10 +84,5 @@ function Screens({ services, loader }: ScreensProps): JSX.Element | null {
 }
 
 export function showScreens(services: Services, loader: Loader): void {
-  render(
-    <LookContext value={services.look}>
-      <Screens services={services} loader={loader} />
-    </LookContext>,
-    services.page.screens,
-  );
+  renderWithLook(<Screens services={services} loader={loader} />, services.page.screens, services.look);
 }

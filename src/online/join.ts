@@ -20,9 +20,9 @@ export interface JoinState {
 /** The steps from the Online dialog into a room. It makes no request until it is opened. */
 export interface JoinFlow {
   state(): JoinState;
-  /** Looks for the server, and then goes where it has been told to. */
+  /** Looks for the server, and then enters the expected room, if there is one. */
   open(): void;
-  /** Calls off whatever is under way, and leaves the room. */
+  /** Cancels whatever is under way, and leaves the room. */
   shut(): void;
   enter(entry: Entry): void;
   /** By a code or a link, as typed. */
@@ -36,7 +36,7 @@ export interface JoinFlow {
 export interface JoinSetup extends Pick<RoomSetup, 'tag' | 'onSession' | 'onMatch' | 'onMismatch'> {
   settings(): { name: string; server: string };
   /** The player was in a room, and it has ended. */
-  onTurnedOut(): void;
+  onRoomEnded(): void;
 }
 
 const SET_AT_BUILD: string | undefined = import.meta.env.VITE_ROOM_SERVER;
@@ -94,7 +94,7 @@ export function createJoinFlow(setup: JoinSetup): JoinFlow {
     // In a quick match the player has named no room.
     const hasMissed = !state.value.code && (roomProblem === 'roomFull' || roomProblem === 'noSuchRoom');
     change({ stage: 'open', roomProblem: hasMissed ? 'justMissed' : roomProblem });
-    if (wasInside) setup.onTurnedOut();
+    if (wasInside) setup.onRoomEnded();
   }
 
   function enter(entry: Entry): void {

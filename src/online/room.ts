@@ -25,7 +25,7 @@ export interface RoomSetup extends Pick<ConnectionSetup, 'openSocket' | 'server'
   entry: Entry;
   name(): string;
   tag(): string;
-  /** The room has shown itself, or has another session. */
+  /** The room's first state has arrived, or its session was replaced. */
   onSession(room: Room): void;
   onMatch(): void;
   onMismatch(): void;
@@ -41,7 +41,7 @@ function callFor(entry: Entry, name: string): JoinCall {
   return { method: 'joinById', room: entry.code, options: { ...options, watch: entry.watch } };
 }
 
-/** Gives the function that leaves, which also calls off a joining. */
+/** Returns the function that leaves the room, or cancels the join. */
 export function enterRoom(setup: RoomSetup): () => void {
   const { openSocket, server, entry, name, tag, onMismatch } = setup;
   const newSession = (): OnlineSession =>
@@ -72,7 +72,7 @@ export function enterRoom(setup: RoomSetup): () => void {
     place = { code: next.code, watch: next.you === null };
     startsAt = next.startsInMs === null ? undefined : performance.now() + next.startsInMs;
     keepReconnectToken({ version: 1, server, token: connection.token() ?? '', ...place });
-    // The match ended while this player was away, so the round on the board never will.
+    // The match ended while this player was away, so the round on the board will get no `end`.
     const isStranded = next.phase === 'lobby' && isInRound;
     if (next.phase === 'lobby') [result, isInRound] = [undefined, false];
     if (isStranded) session = newSession();

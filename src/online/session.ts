@@ -45,7 +45,7 @@ const NO_ROUND: RoundStart = {
   seat: null,
   seq: 0,
 };
-/** On a line that has gone silent the snake stops after this, instead of running on into a guess. */
+/** If the server goes silent, the prediction stops after this many steps. */
 const MOST_STEPS_AHEAD = 8;
 
 export function createOnlineSession({ send, tag, onMismatch }: OnlineWiring): OnlineSession {

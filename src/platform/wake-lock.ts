@@ -1,4 +1,4 @@
-/** Returns a switch that keeps the screen on. A browser without the means, or low on battery, just says no. */
+/** Returns a switch that keeps the screen on. It does nothing if the browser refuses or lacks the API. */
 export function createWakeLock(): (staysAwake: boolean) => void {
   let lock: Promise<WakeLockSentinel | undefined> | undefined;
   return (staysAwake) => {

@@ -30,16 +30,16 @@ function titleOf({ kind, name, label }: Skipped): string {
   return [menuTexts().data.kinds[kind], where, label].filter(Boolean).join(' · ');
 }
 
-function Refusals({ refused }: Pick<ImportPlan, 'refused'>): JSX.Element {
+function SkippedList({ refused }: Pick<ImportPlan, 'refused'>): JSX.Element {
   const texts = menuTexts().data;
   return (
     <>
       <h3>{texts.leftOut(refused.length)}</h3>
       <ul class="rejected">
-        {refused.slice(0, MOST_LISTED).map((refusal, index) => (
+        {refused.slice(0, MOST_LISTED).map((skipped, index) => (
           <li key={index}>
-            <bdi>{titleOf(refusal)}</bdi>
-            <span class="aside">{texts.causes[refusal.cause]}</span>
+            <bdi>{titleOf(skipped)}</bdi>
+            <span class="aside">{texts.causes[skipped.cause]}</span>
           </li>
         ))}
         {refused.length > MOST_LISTED && <li>{texts.andMore(refused.length - MOST_LISTED)}</li>}
@@ -54,16 +54,16 @@ export function ImportDialog(
   const { store, navigation, file } = props;
   const texts = menuTexts().data;
   const reading = useImport(store, file);
-  const [stage, setStage] = useState<Phase>('proposed');
+  const [phase, setPhase] = useState<Phase>('proposed');
   const { plan, madeAt } = 'plan' in reading ? reading : { plan: undefined, madeAt: undefined };
   const added = (Object.entries(plan?.added ?? {}) as [Kind, number][]).filter(([, amount]) => amount > 0);
-  const isDone = stage === 'stored' || stage === 'notStored';
+  const isDone = phase === 'stored' || phase === 'notStored';
   const isOffered = added.length > 0 && !isDone;
 
   async function carryOut(): Promise<void> {
-    if (!plan || stage !== 'proposed') return;
-    setStage('importing');
-    setStage((await importBackup(props, plan)) ? 'stored' : 'notStored');
+    if (!plan || phase !== 'proposed') return;
+    setPhase('importing');
+    setPhase((await importBackup(props, plan)) ? 'stored' : 'notStored');
   }
 
   return (
@@ -83,16 +83,16 @@ export function ImportDialog(
               ))}
             </ul>
           )}
-          {stage === 'notStored' && <p>{texts.notStored}</p>}
+          {phase === 'notStored' && <p>{texts.notStored}</p>}
         </div>
         {'share' in reading && <progress aria-label={texts.checking} value={reading.share} />}
-        {plan && plan.refused.length > 0 && <Refusals refused={plan.refused} />}
+        {plan && plan.refused.length > 0 && <SkippedList refused={plan.refused} />}
       </section>
       {!('share' in reading) && (
         <footer class="buttons">
           <Button
             primary
-            label={isOffered ? (stage === 'importing' ? texts.importing : texts.carryOut) : texts.done}
+            label={isOffered ? (phase === 'importing' ? texts.importing : texts.carryOut) : texts.done}
             onClick={isOffered ? () => void carryOut() : navigation.back}
           />
         </footer>

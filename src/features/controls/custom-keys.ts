@@ -31,7 +31,7 @@ export function reservationOf(press: KeyPress): Reservation | undefined {
   return hasModifier(press) ? 'modifier' : reservationOfName(keyOf(press).name);
 }
 
-/** An entry that cannot be read costs only itself. */
+/** An invalid entry is skipped, and its action keeps the default key. */
 export function readKeys(stored: string): KeyMap {
   const keys: Record<KeyAction, Key> = { ...DEFAULT_KEYS };
   for (const entry of stored.split(' ')) {

@@ -3,7 +3,7 @@ import type { Intent } from '../../play/intent';
 import { isArrow, showPadFocus, workModal, workPanel } from '../../ui/focus/gamepad-focus';
 import type { Needs } from '../services';
 
-/** Every pad plays the one snake, and works whatever lies on top of the board. A may be the one switch. */
+/** Every pad plays the one snake, and operates any open dialog or panel. Its A button can be the one switch. */
 export function padListener(
   { page, sessions, settings, router }: Needs<'page' | 'sessions' | 'settings' | 'router'>,
   onReleaseA: () => void,
@@ -33,7 +33,7 @@ export function padListener(
     if (router.isResultHeld()) return;
     showPadFocus();
     if (type === 'repeat' && control !== 'x') {
-      // Only in menus: a direction that is still held from the game must not wander over its result.
+      // Only in menus: a direction that is still held from the game must not move the focus on its result.
       if (isArrow(control)) workModal(control);
     } else if (!workModal(control) && !workPanel(control, page.screens)) {
       const intent = meaningOf(control);

@@ -21,7 +21,7 @@ export function startOneSwitch(
   { sessions, board, router }: Needs<'sessions' | 'board' | 'router'>,
   scheme: ReadonlySignal<Settings['scheme']>,
 ): OneSwitch {
-  /** The first is the arrow's. */
+  /** The directions on offer. The arrow shows the first. */
   let ways: Direction[] = [];
   let heldSince: number | undefined;
   /** Ends a hold, or moves the scan on. */
@@ -50,7 +50,7 @@ export function startOneSwitch(
     if (ways[0]) sessions.active().handle(ways[0], performance.now());
   }
 
-  /** Further back each time, or the same dead end would come round for ever. */
+  /** Goes further back each time, or the player would meet the same dead end for ever. */
   function rewind(): void {
     deadEnds += 1;
     for (let left = deadEnds; left > 0; left--) sessions.active().handle('rewind');
@@ -88,7 +88,7 @@ export function startOneSwitch(
       if (heldSince === undefined) return;
       heldSince = undefined;
       clearTimeout(timer);
-      // With no hurry the step waits for this, so that a hold can pause without one.
+      // A step-by-step game moves on release, so that a hold can pause without taking a step.
       if (sessions.active().round().game.rules.stepwise) turn();
     },
   };

@@ -9,11 +9,11 @@ import type { Game } from '../../engine/state';
 import { menuTexts } from '../../i18n/texts';
 import { type Level, levelRules, startOf } from '../../modes/levels/level';
 import { LEVEL_SEED } from '../../modes/levels/seed';
-import { measure } from '../../platform/canvas-size';
 import { createRenderer } from '../../render/board';
 import { clamp } from '../../render/brush';
 import { scenery } from '../../render/scenery/scenery';
 import { fitView, type View } from '../../render/view';
+import { fitCanvas } from '../../ui/fit-canvas';
 import { useLook } from '../../ui/use-look';
 import { nameOfSign } from './palette';
 import { useGestures, type Zoom } from './use-zoom';
@@ -27,7 +27,7 @@ interface EditorCanvasProps {
   zoom: Zoom;
   /** `continues` is true for all cells of a stroke after its first. */
   onPaint(cell: Cell, sign: string, continues: boolean): void;
-  /** The stroke was only the first finger of a pinch. */
+  /** Undoes a stroke that turned out to be the first finger of a pinch. */
   onTakeBack(): void;
 }
 
@@ -69,13 +69,9 @@ export function EditorCanvas(props: EditorCanvasProps): JSX.Element {
 
   useLayoutEffect(() => {
     const canvas = element.current as HTMLCanvasElement;
-    const observer = new ResizeObserver(() => {
-      const area = measure(canvas);
-      Object.assign(canvas, { width: area.width, height: area.height });
-      zoom.setFit({ view: fitView({ width, height, edges }, area, false, 0), area });
-    });
-    observer.observe(canvas);
-    return () => observer.disconnect();
+    return fitCanvas(canvas, (area) =>
+      zoom.setFit({ view: fitView({ width, height, edges }, area, false, 0), area }),
+    );
   }, [width, height, edges]);
 
   useLayoutEffect(() => {

@@ -11,20 +11,12 @@ const PAN_SHARE = 0.4;
 export function ZoomButtons({ zoom: { fit, viewport, change } }: { zoom: Zoom }): JSX.Element {
   const texts = menuTexts().editor;
   const by = (factor: number) => (): void => change((now, before) => moved(now, before, factor));
+  const isWhole = viewport.scale === 1;
+  const isLargest = fit !== undefined && viewport.scale >= largestScale(fit);
   return (
     <>
-      <IconButton
-        icon="zoomOut"
-        label={texts.zoomOut}
-        disabled={viewport.scale === 1}
-        onClick={by(1 / ZOOM_STEP)}
-      />
-      <IconButton
-        icon="zoomIn"
-        label={texts.zoomIn}
-        disabled={fit !== undefined && viewport.scale >= largestScale(fit)}
-        onClick={by(ZOOM_STEP)}
-      />
+      <IconButton icon="zoomOut" label={texts.zoomOut} disabled={isWhole} onClick={by(1 / ZOOM_STEP)} />
+      <IconButton icon="zoomIn" label={texts.zoomIn} disabled={isLargest} onClick={by(ZOOM_STEP)} />
     </>
   );
 }

@@ -17,7 +17,7 @@ export function storeLevel({ levels }: Store, id: string, level: Level | undefin
 /** The player's own level that a game is being played in, if any. */
 export function ownLevelOf({ levels }: Store, { mode, game }: Round): [id: string, level: Level] | undefined {
   const text = MODES[mode].isPlayerMade && unpacedText(game.rules);
-  // Of two alike it is the one stored last, and a test stores its level first.
+  // Of two equal levels the one stored last wins. The editor stores a level just before it is tested.
   const own =
     text &&
     levels

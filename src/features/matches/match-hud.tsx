@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { type JSX, render } from 'preact';
 import type { Contestant } from '../../play/contestant';
-import { LookContext } from '../../ui/use-look';
+import { renderWithLook } from '../../ui/use-look';
 import type { Match } from '../launcher/launcher';
 import type { Needs } from '../services';
 import { Scoreboard } from './scoreboard';
@@ -18,7 +18,7 @@ export function showMatchHud(
     if (event.type === 'stepped' && event.events.some(({ type }) => type === 'crashed')) crashes.value += 1;
   });
 
-  function Standing(): JSX.Element | null {
+  function LiveScoreboard(): JSX.Element | null {
     // Read so that a crash or a change of screen draws it again.
     void [crashes.value, sessions.active()];
     const shown = contestants();
@@ -27,17 +27,12 @@ export function showMatchHud(
 
   page.stats.before(root);
   page.app.dataset.match = isShared ? 'shared' : 'own';
-  render(
-    <LookContext value={look}>
-      <Standing />
-    </LookContext>,
-    root,
-  );
+  renderWithLook(<LiveScoreboard />, root, look);
   return () => {
     stopListening();
     render(null, root);
     root.remove();
-    // The next match may have put up its own already.
+    // The next match may already show its own.
     if (!document.getElementById(root.id)) delete page.app.dataset.match;
   };
 }

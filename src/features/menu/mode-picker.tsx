@@ -98,6 +98,7 @@ export function ModePicker(props: Props): JSX.Element {
   const { launcher, navigation, installer } = props;
   const texts = menuTexts();
   const MenuBar = launcher.match()?.MenuBar;
+  const opener = (kind: 'ownLevels' | 'bot' | 'paste') => (): void => navigation.open({ kind });
   const soloModes = LISTED_MODE_IDS.map((mode) => <SoloMode key={mode} {...props} mode={mode} />);
   return (
     <>
@@ -114,17 +115,9 @@ export function ModePicker(props: Props): JSX.Element {
         {soloModes.slice(MAIN_MODES)}
       </ul>
       <div class="buttons stacked extras">
-        <Button
-          icon="pencil"
-          label={texts.editor.ownLevels}
-          onClick={() => navigation.open({ kind: 'ownLevels' })}
-        />
-        <Button icon="bot" label={texts.viewer.watchBot} onClick={() => navigation.open({ kind: 'bot' })} />
-        <Button
-          icon="link"
-          label={texts.challenge.paste}
-          onClick={() => navigation.open({ kind: 'paste' })}
-        />
+        <Button icon="pencil" label={texts.editor.ownLevels} onClick={opener('ownLevels')} />
+        <Button icon="bot" label={texts.viewer.watchBot} onClick={opener('bot')} />
+        <Button icon="link" label={texts.challenge.paste} onClick={opener('paste')} />
       </div>
       {installer.state() === 'offered' && <InstallCard {...props} />}
     </>

@@ -2,39 +2,17 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Game } from '../../engine/state';
 import { modeOf } from '../../modes/modes';
-import { measure } from '../../platform/canvas-size';
 import { type Autoplay, project } from '../../play/autoplay';
-import { createRenderer, type Look, type Renderer, type Scene } from '../../render/board';
+import { createRenderer, type Scene } from '../../render/board';
 import { scenery } from '../../render/scenery/scenery';
 import { fitView, gainsByTurning } from '../../render/view';
+import { fitCanvas } from '../../ui/fit-canvas';
 import { useLook } from '../../ui/use-look';
 import './replays.css';
 import '../../ui/components/viewer.css';
 
 function sceneFor(game: Game, mode: string, progress: number): Scene {
   return { game, progress, food: modeOf(mode).food };
-}
-
-/** Fits a board to its canvas now and after each resize, and draws it. Returns how to stop. */
-function keepFitted(
-  canvas: HTMLCanvasElement,
-  board: Renderer,
-  { rules }: Game,
-  look: Look,
-  draw: () => void,
-  isStill = false,
-): () => void {
-  const observer = new ResizeObserver(() => {
-    const area = measure(canvas);
-    const turned = !isStill && window.innerHeight > window.innerWidth && gainsByTurning(rules, area);
-    canvas.width = area.width;
-    canvas.height = area.height;
-    // Nobody has to steer in a still, so its cells may be far smaller before a camera takes over.
-    board.prepare(fitView(rules, area, turned, isStill ? 3 : undefined), look);
-    draw();
-  });
-  observer.observe(canvas);
-  return () => observer.disconnect();
 }
 
 /** How a game ended. */
@@ -44,7 +22,11 @@ export function Still({ game, mode }: { mode: string; game: Game }): JSX.Element
   useLayoutEffect(() => {
     const canvas = element.current as HTMLCanvasElement;
     const board = createRenderer(canvas, scenery);
-    return keepFitted(canvas, board, game, look, () => board.draw(sceneFor(game, mode, 1), 0), true);
+    return fitCanvas(canvas, (area) => {
+      // Nobody has to steer in a still, so its cells may be far smaller before a camera takes over.
+      board.prepare(fitView(game.rules, area, false, 3), look);
+      board.draw(sceneFor(game, mode, 1), 0);
+    });
   }, [game, mode, look]);
   return (
     <div class="board-frame still-board">
@@ -53,19 +35,13 @@ export function Still({ game, mode }: { mode: string; game: Game }): JSX.Element
   );
 }
 
+type PlaybackProps = { autoplay: Autoplay; mode: string; onProgress(): void };
+
 /** The controls around the picture need not follow every step. */
 const REPORT_EVERY_MS = 100;
 
 /** Plays a game back. It asks for frames only while something moves, and starts again on each render. */
-export function ReplayCanvas({
-  autoplay,
-  mode,
-  onProgress,
-}: {
-  mode: string;
-  autoplay: Autoplay;
-  onProgress(): void;
-}): JSX.Element {
+export function ReplayCanvas({ autoplay, mode, onProgress }: PlaybackProps): JSX.Element {
   const look = useLook();
   const element = useRef<HTMLCanvasElement>(null);
   const wake = useRef(() => {});
@@ -102,7 +78,9 @@ export function ReplayCanvas({
         draw(now);
       });
     };
-    const stopFitting = keepFitted(canvas, board, shown, look, () => {
+    const stopFitting = fitCanvas(canvas, (area) => {
+      const turned = window.innerHeight > window.innerWidth && gainsByTurning(shown.rules, area);
+      board.prepare(fitView(shown.rules, area, turned), look);
       isFitted = true;
       draw(lastFrame ?? performance.now());
     });

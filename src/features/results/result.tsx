@@ -5,13 +5,13 @@ import { boardTexts, menuTexts } from '../../i18n/texts';
 import { isAtStepLimit, isOver } from '../../play/round';
 import { rankOf, tableName } from '../../storage/records/scores';
 import { Button, IconButton } from '../../ui/components/buttons';
-import { NameField } from '../../ui/components/fields';
 import { type Figure, Figures } from '../../ui/components/figures';
 import { Panel } from '../../ui/components/panel';
 import { useTimeline } from '../../ui/use-timeline';
 import { dailyStreak } from '../daily/streak';
 import { renameScore } from '../scores/records';
 import type { Needs } from '../services';
+import { NameField } from '../settings/setting-fields';
 import { ResultButtons, type ResultNeeds } from './result-buttons';
 import { SavedMark } from './saved-mark';
 
@@ -58,10 +58,7 @@ export function Result(props: ResultNeeds & Needs<'settings'>): JSX.Element {
   const { title, line, next } = wordsFor(game, rank);
   const isDaily = kind === 'own' && game.rules.day !== undefined;
 
-  function rename(name: string): void {
-    settings.change({ name });
-    renameScore(store, session.round(), name);
-  }
+  const rename = (name: string): void => renameScore(store, session.round(), name);
 
   let middle: Figure = [labels.length, formatNumber(playerOf(game).body.length)];
   if (rank) middle = [texts.rank, texts.place(rank)];
@@ -85,7 +82,7 @@ export function Result(props: ResultNeeds & Needs<'settings'>): JSX.Element {
           [texts.time, formatDuration(game.elapsedMs)],
         ]}
       />
-      {rank > 0 && <NameField label={texts.name} value={settings.current().name} onChange={rename} />}
+      {rank > 0 && <NameField settings={settings} label={texts.name} onChange={rename} />}
       {kind !== 'own' && isOver(game) && <p class="aside">{texts.unranked}</p>}
       <div class="buttons in-line">
         <Button

@@ -4,9 +4,9 @@ import { boardTexts, menuTexts } from '../../i18n/texts';
 import { linkTo, shortAddress } from '../../online/addresses';
 import type { JoinFlow } from '../../online/join';
 import { Button, IconButton } from '../../ui/components/buttons';
-import { NameField } from '../../ui/components/fields';
 import { Modal } from '../../ui/components/modal';
 import type { Needs } from '../services';
+import { NameField } from '../settings/setting-fields';
 import { playVersus, type VersusNeeds } from '../versus/versus-match';
 import { ConnectionIndicator } from './connection-indicator';
 import { InlineCode } from './inline-code';
@@ -94,11 +94,7 @@ function JoinChoices({ settings, joinFlow }: Needs<'settings'> & FlowProps): JSX
           onClick={() => joinFlow.enter({ kind: 'join', code, watch: true })}
         />
       )}
-      <NameField
-        label={texts.name}
-        value={settings.current().name}
-        onChange={(name) => settings.change({ name })}
-      />
+      <NameField settings={settings} label={texts.name} />
       <div class="buttons">
         <Button
           primary

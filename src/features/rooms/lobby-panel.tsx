@@ -8,11 +8,11 @@ import { RENAME_CODE_UNITS } from '../../online/protocol';
 import type { Room } from '../../online/room';
 import { limitText, NAME_LENGTH } from '../../storage/records/name';
 import { Button, IconButton } from '../../ui/components/buttons';
-import { NameField } from '../../ui/components/fields';
 import { Panel } from '../../ui/components/panel';
 import { leaveMatch } from '../matches/leave-match';
 import { outcomeTitle } from '../matches/round-outcome';
 import type { Needs } from '../services';
+import { NameField } from '../settings/setting-fields';
 import { InviteCard } from './invite-card';
 import { isGathering, roomContestants } from './members';
 import { PlayerList } from './player-list';
@@ -39,14 +39,6 @@ function lineFor(room: Room, seconds: number | undefined): string {
   if (seconds !== undefined) return (isGathering(room) ? texts.startsIn : texts.rematchIn)(seconds);
   const { members, isQuick } = room.view();
   return members.length < 2 && !isQuick ? texts.needsCompany : texts.startsWhenReady;
-}
-
-function OwnName({ settings, room }: Needs<'settings'> & { room: Room }): JSX.Element {
-  function rename(name: string): void {
-    settings.change({ name });
-    room.send('name', limitText(name, NAME_LENGTH, RENAME_CODE_UNITS));
-  }
-  return <NameField label={menuTexts().online.name} value={settings.current().name} onChange={rename} />;
 }
 
 function BotCount({ room }: { room: Room }): JSX.Element {
@@ -119,8 +111,9 @@ export function LobbyPanel(props: RoomPanelProps): JSX.Element {
   const champion = roomContestants(room)[view.champion ?? -1];
   const line = lineFor(room, useSecondsUntil(room.startsAt()));
   const title = champion ? outcomeTitle(champion, true) : view.isQuick ? texts.quickMatch : texts.lobby;
-  // Whoever came by a link has not been past the dialog that asks for a name.
+  // A player who came by a link has not seen the dialog that asks for a name.
   const [wasNameless] = useState(settings.current().name.trim() === '');
+  const rename = (name: string): void => room.send('name', limitText(name, NAME_LENGTH, RENAME_CODE_UNITS));
   const invitation = !view.isQuick && <InviteCard {...props} code={view.code} />;
 
   return (
@@ -129,7 +122,7 @@ export function LobbyPanel(props: RoomPanelProps): JSX.Element {
         {!champion && invitation}
         <div class="seats">
           <PlayerList view={view} />
-          {wasNameless && view.you !== null && <OwnName {...props} />}
+          {wasNameless && view.you !== null && <NameField {...props} label={texts.name} onChange={rename} />}
           {view.you !== null && view.you === view.host && <BotCount room={room} />}
           {isGathering(room) ? <p class="aside">{matches.rules}</p> : <Watchers room={room} />}
         </div>

@@ -60,7 +60,7 @@ export function createRooms(services: RoomsNeeds): JoinFlow {
     onMatch: () => sessions.active().closeMenu(),
     onMismatch: () =>
       showToast({ id: 'mismatch', text: ({ online }) => online.mismatch, stays: 'untilPlay' }),
-    onTurnedOut() {
+    onRoomEnded() {
       launcher.playMatch(undefined);
       navigation.open({ kind: 'online', joinFlow });
     },

@@ -2,7 +2,7 @@ import type { FunctionComponent, JSX } from 'preact';
 import { menuTexts } from '../../i18n/texts';
 import { SETTINGS } from '../../storage/settings';
 import { Button } from '../../ui/components/buttons';
-import { NameField, Slider } from '../../ui/components/fields';
+import { Slider } from '../../ui/components/fields';
 import { useLook } from '../../ui/use-look';
 import { BackupSection } from '../backup/backup-section';
 import { InstallCard } from '../install/install-card';
@@ -10,7 +10,7 @@ import type { Needs } from '../services';
 import { FullScreenSwitch } from './full-screen-switch';
 import { LanguageChoice } from './language-choice';
 import { PaceNote, PaceSlider } from './pace-fields';
-import { SettingChoice, SettingSwitch } from './setting-fields';
+import { NameField, SettingChoice, SettingSwitch } from './setting-fields';
 import { ThemeChoice } from './theme-choice';
 
 type Props = Needs<'settings' | 'sessions' | 'store' | 'navigation' | 'installer'>;
@@ -41,13 +41,7 @@ const OWN_FIELDS = {
       onChange={(volume) => settings.change({ volume })}
     />
   ),
-  name: ({ settings }) => (
-    <NameField
-      label={menuTexts().settings.name}
-      value={settings.current().name}
-      onChange={(name) => settings.change({ name })}
-    />
-  ),
+  name: ({ settings }) => <NameField settings={settings} label={menuTexts().settings.name} />,
 } satisfies { [Name in ShownName]?: FunctionComponent<Props> };
 
 type PlainName = Exclude<ShownName, keyof typeof OWN_FIELDS>;

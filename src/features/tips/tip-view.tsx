@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
-import { type JSX, render } from 'preact';
+import type { JSX } from 'preact';
 import { multiplierOf } from '../../engine/features/arcade/foods';
 import { ITEM_KINDS, ITEM_STEPS } from '../../engine/features/arcade/items';
 import type { Game } from '../../engine/state';
@@ -8,7 +8,7 @@ import type { Look } from '../../render/board';
 import { ART, type Art, FOOD_ART, ITEM_ART } from '../../render/scenery/art';
 import { Emblem } from '../../ui/components/emblem';
 import type { Page } from '../../ui/page';
-import { LookContext } from '../../ui/use-look';
+import { renderWithLook } from '../../ui/use-look';
 import './tips.css';
 
 /** Everything in arcade that has a line of explanation. */
@@ -57,12 +57,11 @@ export function createTipView({ app, stats }: Page, look: ReadonlySignal<Look>):
 
   return {
     showTip(text, about) {
-      const emblem = about && <Emblem art={TIP_ART[about]} />;
-      render(<LookContext value={look}>{text ? [emblem, text] : null}</LookContext>, tip);
+      renderWithLook(text ? [about && <Emblem art={TIP_ART[about]} />, text] : null, tip, look);
     },
     showPowers(game) {
       powers.hidden = !game.rules.arcade;
-      render(<LookContext value={look}>{chipsOf(game)}</LookContext>, powers);
+      renderWithLook(chipsOf(game), powers, look);
     },
   };
 }

@@ -10,6 +10,8 @@ interface ButtonProps {
   onClick(): void;
 }
 
+type IconButtonProps = ButtonProps & { icon: IconName };
+
 export function Button({ label, icon, primary, disabled, onClick }: ButtonProps): JSX.Element {
   return (
     <button type="button" class={primary ? 'button primary' : 'button'} disabled={disabled} onClick={onClick}>
@@ -19,20 +21,14 @@ export function Button({ label, icon, primary, disabled, onClick }: ButtonProps)
   );
 }
 
-export function IconButton({
-  label,
-  icon,
-  primary,
-  disabled,
-  onClick,
-}: ButtonProps & { icon: IconName }): JSX.Element {
+export function IconButton({ label, icon, primary, disabled, onClick }: IconButtonProps): JSX.Element {
   return (
     <button
       type="button"
       class={primary ? 'round primary' : 'round'}
       aria-label={label}
       title={label}
-      // Undo or Zoom may run out under the finger, and a button that is truly disabled would drop the focus.
+      // Undo or Zoom may become unavailable while focused, and `disabled` would then drop the focus.
       aria-disabled={disabled}
       onClick={() => disabled || onClick()}
     >

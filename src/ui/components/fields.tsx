@@ -1,7 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { menuTexts } from '../../i18n/texts';
-import { limitName } from '../../storage/records/name';
 import './fields.css';
 
 interface FieldProps<Value> {
@@ -69,10 +67,6 @@ export function Slider(props: FieldProps<number> & { most: number; shown?: strin
       />
     </label>
   );
-}
-
-export function NameField(props: FieldProps<string>): JSX.Element {
-  return <TextField {...props} placeholder={menuTexts().scores.nobody} limit={limitName} />;
 }
 
 export function TextField(
