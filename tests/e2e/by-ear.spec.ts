@@ -118,3 +118,13 @@ test("a friend's game is raced at the player's own pace", async ({ player, page 
   await player.run(2000);
   expect(await player.state()).toMatchObject({ screen: 'running', tick: 2 });
 });
+
+test('the button that describes the board is visible only while it has the focus', async ({ player }) => {
+  await player.open();
+  await switchOn(player, 'Play by ear');
+  const button = player.button('Describe the surroundings');
+  await expect(button).toHaveCSS('clip-path', 'inset(50%)');
+  await button.focus();
+  await expect(button).toHaveCSS('clip-path', 'none');
+  await expect(button).toBeInViewport({ ratio: 1 });
+});
