@@ -5,6 +5,7 @@ import { SINGLE_FILE_POLICY, withPolicy } from './content-policy.ts';
 import { firstPaint } from './first-paint.ts';
 
 const ICON = 'icons/icon.svg';
+const LICENSES = 'licenses.txt';
 
 /** The game once more, unsplit: a page on a disk may not import modules, so dynamic imports are inlined. */
 async function buildUnsplit({ root, mode, build: { target } }: ResolvedConfig): Promise<Map<string, string>> {
@@ -19,6 +20,7 @@ async function buildUnsplit({ root, mode, build: { target } }: ResolvedConfig): 
     build: {
       target,
       write: false,
+      license: { fileName: LICENSES },
       modulePreload: false,
       cssCodeSplit: false,
       assetsInlineLimit: () => true,
@@ -50,8 +52,10 @@ function inline(files: Map<string, string>, icon: Buffer): string {
       (_, name) => `<script type="module">${escapeScript(take(name))}`,
     )
     .replaceAll(`./${ICON}`, `data:image/svg+xml;base64,${icon.toString('base64')}`);
+  // The file is passed on alone, so it carries the notices itself.
+  const notices = `<!--\n${take(LICENSES).replace(/--(!?)>/g, '--$1 >')}-->\n`;
   if (files.size > 0) throw new Error(`snake.html would lack ${[...files.keys()].join(', ')}.`);
-  return page;
+  return page + notices;
 }
 
 /** Adds snake.html to the build: the whole game in one file, which runs from a disk. */

@@ -9,6 +9,7 @@ export default defineConfig({
     ssr: 'src/server/main.ts',
     outDir: 'build',
     target: 'node20',
+    license: { fileName: 'licenses.txt' },
     rolldownOptions: { output: { entryFileNames: 'snake.js', codeSplitting: false } },
   },
 });
