@@ -33,6 +33,12 @@ export async function registerWorker({ onOfflineReady, onUpdate }: UpdateListene
   });
   workbox.addEventListener('waiting', () => onUpdate(apply));
 
+  // A browser may evict any cached file, also one that no screen has asked for yet.
+  const restorePrecache = (): void => workers.controller?.postMessage({ type: 'RESTORE_PRECACHE' });
+  restorePrecache();
+  onReturn(restorePrecache);
+  window.addEventListener('online', restorePrecache);
+
   // Without a worker the game still plays, and being offline is no reason to complain.
   const registration = await workbox.register().catch(() => undefined);
   if (!registration) return;

@@ -1,8 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { launchOptions } from '../../scripts/chromium.ts';
 import { Player } from './support/player.ts';
+import { expectOfflineReady, releaseOf, test } from './support/releases.ts';
 import { startSnake } from './support/server.ts';
-import { expect, test } from './support/test.ts';
+import { expect } from './support/test.ts';
 import { tourScreens } from './support/tour.ts';
 
 const INSTALL_TITLE = 'Keep Snake on your home screen';
@@ -95,6 +96,65 @@ test('offline, every screen opens for the first time', async ({ page, host }) =>
   await player.reload();
   await tourScreens(player);
   await expect(page.locator('.install img')).not.toHaveJSProperty('naturalWidth', 0);
+});
+
+/** The addresses in the precache, after evicting those that match. */
+const precacheOf = ({ page }: Player, evicted?: RegExp) =>
+  page.evaluate(async (pattern) => {
+    const cache = await caches.open((await caches.keys()).find((name) => name.includes('precache')));
+    for (const { url } of await cache.keys()) if (pattern?.test(url)) await cache.delete(url);
+    return (await cache.keys()).map(({ url }) => url).sort();
+  }, evicted);
+
+for (const [moment, cause] of Object.entries({
+  'at the next visit': (player) => player.reload(),
+  'on coming back to the app': ({ page }) => page.evaluate(() => dispatchEvent(new Event('focus'))),
+  'when the network returns': async ({ page }) => {
+    for (const isOffline of [true, false]) await page.context().setOffline(isOffline);
+  },
+})) {
+  test(`evicted files are fetched again ${moment}, so it plays offline once more`, async ({ page, host }) => {
+    const player = new Player(page, host.url);
+    await player.open();
+    await expectOfflineReady(player);
+    const whole = await precacheOf(player);
+    expect(await precacheOf(player, /./)).toEqual([]);
+    await cause(player);
+    await expect.poll(() => precacheOf(player)).toEqual(whole);
+
+    await player.send('Network.clearBrowserCache');
+    host.stop();
+    await player.reload();
+    await player.eat(1);
+    await player.crash();
+    await player.openMenu('Scores');
+    await expect(page.getByRole('listitem')).toHaveCount(1);
+  });
+}
+
+test("a newer release's page stands in for an evicted one, but is not cached in its place", async ({
+  page,
+  host,
+  nextRelease,
+}) => {
+  const player = new Player(page, host.url);
+  await player.open();
+  await expectOfflineReady(player);
+  const whole = await precacheOf(player);
+  const worker = readFileSync(`${host.folder}sw.js`);
+  host.release(nextRelease);
+  // The new worker is uploaded last.
+  writeFileSync(`${host.folder}sw.js`, worker);
+  await precacheOf(player, /index\.html/);
+  await player.reload();
+  expect(await releaseOf(player)).toBe('next');
+
+  // Checks run in turn, so once the icon is back a second time, a whole check has ended.
+  for (const _ of [1, 2]) {
+    await precacheOf(player, /icon\.svg/);
+    await page.evaluate(() => dispatchEvent(new Event('focus')));
+    await expect.poll(() => precacheOf(player)).toEqual(whole.filter((url) => !url.includes('index.html')));
+  }
 });
 
 test('under a path, nothing is asked for outside it, and each shortcut opens its mode', async ({
