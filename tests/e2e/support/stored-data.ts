@@ -8,16 +8,14 @@ export interface StoredData {
   caches: Record<string, Record<string, string>>;
 }
 
-/** Runs `work` in an empty page of the game's origin, so that no game reads or writes meanwhile. */
-async function inEmptyPage<Result>(page: Page, address: string, work: () => Promise<Result>) {
-  const url = `${address}empty`;
-  await page.route(url, (route) => route.fulfill({ contentType: 'text/html', body: '' }), { times: 1 });
-  await page.goto(url);
+/** Runs `work` in a page without scripts of the game's origin, so that no game reads or writes meanwhile. */
+async function inIdlePage<Result>(page: Page, address: string, work: () => Promise<Result>) {
+  await page.goto(`${address}icons/icon.svg`);
   return work();
 }
 
 export function readStoredData(page: Page, address: string): Promise<StoredData> {
-  return inEmptyPage(page, address, () =>
+  return inIdlePage(page, address, () =>
     page.evaluate(async () => {
       const data = { localStorage: { ...localStorage }, indexedDB: [], caches: {} };
       for (const { name, version } of await indexedDB.databases()) {
@@ -47,7 +45,7 @@ export function readStoredData(page: Page, address: string): Promise<StoredData>
 
 /** For an origin that has stored nothing yet. */
 export function writeStoredData(page: Page, address: string, stored: Partial<StoredData>): Promise<void> {
-  return inEmptyPage(page, address, () =>
+  return inIdlePage(page, address, () =>
     page.evaluate(async (data) => {
       Object.assign(localStorage, data.localStorage);
       for (const { name, version, stores } of data.indexedDB ?? []) {

@@ -1,0 +1,4 @@
+import { defineConfig } from '@playwright/test';
+import e2e from '../e2e/playwright.config.ts';
+
+export default defineConfig(e2e, { testDir: '.', timeout: 180_000 });

@@ -1,0 +1,119 @@
+import { buildRelease } from '../../scripts/build-release.ts';
+import { Player } from '../e2e/support/player.ts';
+import { comeBackToRelease, expectOfflineReady } from '../e2e/support/releases.ts';
+import { readStoredData, writeStoredData } from '../e2e/support/stored-data.ts';
+import { expect, test } from '../e2e/support/test.ts';
+
+const top = ({ page }: Player) => page.getByRole('dialog').last();
+const click = (player: Player, name: string | RegExp) =>
+  top(player).getByRole('button', { name, exact: true }).click();
+const scriptOf = ({ page }: Player) => page.locator('script[src]').first().getAttribute('src');
+const byScore = (a: number, b: number) => a - b;
+
+/** The first release is installed and open in two tabs. Today's build replaces it on the host, and one updates. */
+async function openBoth(context, host) {
+  host.release(buildRelease().dist);
+  const old = new Player(await context.newPage(), host.url);
+  await old.open();
+  await expectOfflineReady(old);
+  const today = new Player(await context.newPage(), host.url);
+  await today.open();
+
+  host.release('dist');
+  await comeBackToRelease(today);
+  await Promise.all([today.page.waitForEvent('load'), today.button('Update').click()]);
+  await today.loaded();
+  expect(await scriptOf(today)).not.toBe(await scriptOf(old));
+  return { old, today };
+}
+
+// The old tab cannot be reloaded, so everything goes through the menu.
+async function chooseMode(player: Player, mode: string) {
+  await player.openMenu();
+  await click(player, new RegExp(`^${mode} (?!options)`));
+}
+
+async function finishGame(player: Player, foods: number) {
+  await chooseMode(player, 'Classic');
+  await player.eat(foods);
+  const score = await player.crash();
+  await expect(player.page.getByText('Saved', { exact: true })).toBeVisible();
+  return score;
+}
+
+async function changeSetting(player: Player, group: string, choice: string) {
+  await player.openMenu('Settings');
+  await player.choose(group, choice);
+  await click(player, 'Close');
+}
+
+async function drawLevel(player: Player, title: string) {
+  await player.openMenu();
+  for (const name of ['Your levels', 'New level', 'Level settings']) await click(player, name);
+  await player.page.getByLabel('Title', { exact: true }).fill(title);
+  for (const _ of ['level settings', 'editor', 'levels', 'menu']) await click(player, 'Close');
+}
+
+async function leaveGame(player: Player, mode: string) {
+  await chooseMode(player, mode);
+  await player.eat(2);
+  await player.press('p');
+  await player.scores();
+  return player.state();
+}
+
+async function expectRecords(player: Player, scores: number[]) {
+  await expect
+    .poll(async () => (await player.scores()).map(({ score }) => score).sort(byScore))
+    .toEqual(scores.toSorted(byScore));
+  await expect(player.page.locator('html')).toHaveAttribute('data-theme', 'night');
+  await expect(player.page.locator('[data-direction=up]')).toBeVisible();
+  await player.openMenu('Stats');
+  await expect(top(player)).toContainText(`Games${scores.length}Food`);
+  await click(player, 'Play');
+  await click(player, 'Your levels');
+  for (const title of [/^First level/, /^Second level/]) await expect(player.button(title)).toBeVisible();
+  await expect(player.page.getByText(/set aside|not keeping/)).toBeHidden();
+}
+
+for (const order of [
+  ['old', 'today'],
+  ['today', 'old'],
+]) {
+  test(`nothing is lost when two releases take turns to save, ${order.join(' before ')}`, async ({
+    browser,
+    context,
+    host,
+  }) => {
+    const errors = [];
+    context.on('weberror', (failure) => errors.push(failure.error()));
+    const tabs = await openBoth(context, host);
+    const [first, second] = order.map((name) => tabs[name]);
+
+    const scores = [];
+    for (const player of [first, second, first, second])
+      scores.push(await finishGame(player, scores.length + 1));
+    await changeSetting(first, 'Theme', 'Night');
+    await changeSetting(second, 'D-pad', 'On');
+    await drawLevel(first, 'First level');
+    await drawLevel(second, 'Second level');
+    const games = [await leaveGame(first, 'Rush'), await leaveGame(second, 'Wrap')];
+    for (const { page } of [first, second]) await page.goto('about:blank');
+
+    const later = new Player(await context.newPage(), host.url);
+    const { caches } = await readStoredData(later.page, host.url);
+    for (const game of games) {
+      await later.open(`?mode=${game.mode}`);
+      expect(await later.state()).toMatchObject(game);
+    }
+    await expectRecords(later, scores);
+
+    // The copy in the Cache API, which both wrote to, is whole as well.
+    const restored = new Player(await browser.newPage(), host.url);
+    await writeStoredData(restored.page, host.url, { caches });
+    await restored.open();
+    await expectRecords(restored, scores);
+    await restored.page.close();
+    expect(errors).toEqual([]);
+  });
+}
