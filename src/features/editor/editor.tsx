@@ -39,6 +39,7 @@ function Editor({ store, launcher, navigation, id, stored }: Props & { stored: L
   const beforeStroke = useRef(history);
   const zoom = useZoom();
   const level = history.present;
+  const [canUndo, canRedo] = [history.past.length > 0, history.future.length > 0];
   const flaws = flawsOf(level);
   const isPlayable = flaws.every(isOnlyWarning);
   const proofText = level.proof ? texts.wonIn(steps(stepsOf(level.proof))) : texts.winIt;
@@ -50,7 +51,7 @@ function Editor({ store, launcher, navigation, id, stored }: Props & { stored: L
   }
 
   useLayoutEffect(() => {
-    if (history.past.length + history.future.length > 0) void storeLevel(store, id, level);
+    if (canUndo || canRedo) void storeLevel(store, id, level);
   }, [level]);
 
   useLayoutEffect(() => {
@@ -76,6 +77,9 @@ function Editor({ store, launcher, navigation, id, stored }: Props & { stored: L
     void storeLevel(store, id, edits.value.present);
   }
 
+  const share = (): void => shareLevel({ navigation }, level);
+  const openSettings = (): void => navigation.open({ kind: 'levelSettings' });
+
   function test(): void {
     void storeLevel(store, id, level);
     launcher.playLevel(levelRules(level), stepsOf(level.proof));
@@ -99,29 +103,10 @@ function Editor({ store, launcher, navigation, id, stored }: Props & { stored: L
             </p>
             <Palette sign={sign} onChange={setSign} />
             <div class="toolbar">
-              <IconButton
-                icon="undo"
-                label={texts.undo}
-                disabled={history.past.length === 0}
-                onClick={() => apply(undone)}
-              />
-              <IconButton
-                icon="redo"
-                label={texts.redo}
-                disabled={history.future.length === 0}
-                onClick={() => apply(redone)}
-              />
-              <IconButton
-                icon="settings"
-                label={texts.settings}
-                onClick={() => navigation.open({ kind: 'levelSettings' })}
-              />
-              <IconButton
-                icon="share"
-                label={challenge.share}
-                disabled={!isPlayable}
-                onClick={() => shareLevel({ navigation }, level)}
-              />
+              <IconButton icon="undo" label={texts.undo} disabled={!canUndo} onClick={() => apply(undone)} />
+              <IconButton icon="redo" label={texts.redo} disabled={!canRedo} onClick={() => apply(redone)} />
+              <IconButton icon="settings" label={texts.settings} onClick={openSettings} />
+              <IconButton icon="share" label={challenge.share} disabled={!isPlayable} onClick={share} />
               <Button primary label={texts.test} disabled={!isPlayable} onClick={test} />
             </div>
             <p class="aside keyboard-hint">{texts.keys}</p>

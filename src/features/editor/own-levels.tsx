@@ -48,10 +48,8 @@ export function OwnLevels(props: Needs<'store' | 'navigation'>): JSX.Element {
     if (!parsed || 'problem' in parsed) return;
     // A proof is never taken on trust: one that does not win is dropped.
     const { level } = parsed;
-    addLevel(
-      props,
-      replayOfProof('custom', levelRules(level), level.proof) ? level : { ...level, proof: '' },
-    );
+    const isProved = replayOfProof('custom', levelRules(level), level.proof);
+    addLevel(props, isProved ? level : { ...level, proof: '' });
   }
 
   function remove(id: string, own: OwnLevel): void {
@@ -83,15 +81,11 @@ export function OwnLevels(props: Needs<'store' | 'navigation'>): JSX.Element {
                   {isKept ? `${level.width}×${level.height} · ${state}` : texts.deleted}
                 </span>
               </button>
-              {isKept ? (
-                <IconButton icon="bin" label={texts.remove(title)} onClick={() => remove(id, own)} />
-              ) : (
-                <IconButton
-                  icon="undo"
-                  label={texts.restore(title)}
-                  onClick={() => void storeLevel(store, id, level)}
-                />
-              )}
+              <IconButton
+                icon={isKept ? 'bin' : 'undo'}
+                label={isKept ? texts.remove(title) : texts.restore(title)}
+                onClick={() => (isKept ? remove(id, own) : void storeLevel(store, id, level))}
+              />
             </div>
           );
         })}

@@ -8,16 +8,10 @@ export interface LiveRegion {
   offerButton(label: string | undefined): void;
 }
 
-export function createLiveRegion({ app }: Page, onButton: () => void): LiveRegion {
-  const region = Object.assign(document.createElement('div'), {
-    id: 'narrator',
-    className: 'visually-hidden',
-  });
-  const button = Object.assign(document.createElement('button'), {
-    type: 'button',
-    className: 'visually-hidden',
-    onclick: onButton,
-  });
+export function createLiveRegion({ app }: Page, onclick: () => void): LiveRegion {
+  const className = 'visually-hidden';
+  const region = Object.assign(document.createElement('div'), { id: 'narrator', className });
+  const button = Object.assign(document.createElement('button'), { type: 'button', className, onclick });
   region.setAttribute('aria-live', 'polite');
   region.setAttribute('aria-atomic', 'true');
   app.append(button, region);

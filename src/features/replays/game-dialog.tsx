@@ -26,6 +26,9 @@ export function GameDialog(
   const timeline = useTimeline(replay);
   const level = modeOf(replay.mode).isPlayerMade ? levelIn(replay.rules) : undefined;
   const isWon = timeline?.last.status === 'won';
+  const hasSteps = replay.steps > 0;
+  const race = (): void => launcher.race(replay);
+  const watch = (): void => navigation.open({ kind: 'watch', replay });
 
   return (
     <Modal title={name ?? texts.title}>
@@ -61,16 +64,8 @@ export function GameDialog(
               onClick={() => launcher.playLevel(replay.rules, isWon ? replay.steps : 0)}
             />
           )}
-          {replay.steps > 0 && (
-            <Button primary={!level} icon="ghost" label={texts.race} onClick={() => launcher.race(replay)} />
-          )}
-          {replay.steps > 0 && (
-            <Button
-              icon="play"
-              label={texts.watch}
-              onClick={() => navigation.open({ kind: 'watch', replay })}
-            />
-          )}
+          {hasSteps && <Button primary={!level} icon="ghost" label={texts.race} onClick={race} />}
+          {hasSteps && <Button icon="play" label={texts.watch} onClick={watch} />}
           {level ? (
             <Button icon="pencil" label={editor.keep} onClick={() => keepLevel(props, replay, isWon)} />
           ) : (

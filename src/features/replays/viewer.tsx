@@ -25,6 +25,7 @@ export function Viewer({ autoplay, mode, speeds, steps, children }: ViewerProps)
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const { source, isPlaying } = autoplay;
   const game = source.game();
+  const canSeek = steps !== undefined;
 
   useLayoutEffect(() => {
     const keepAwake = createWakeLock();
@@ -37,6 +38,8 @@ export function Viewer({ autoplay, mode, speeds, steps, children }: ViewerProps)
     jumpTo(autoplay, step);
     redraw();
   }
+
+  const stepBy = (count: number): void => stopAt(source.game().steps + count);
 
   function togglePlaying(): void {
     if (!autoplay.isPlaying && source.isOver()) jumpTo(autoplay, 0);
@@ -55,7 +58,7 @@ export function Viewer({ autoplay, mode, speeds, steps, children }: ViewerProps)
             [result.time, formatDuration(game.elapsedMs)],
           ]}
         />
-        {steps !== undefined && (
+        {canSeek && (
           <input
             type="range"
             aria-label={texts.position}
@@ -66,22 +69,14 @@ export function Viewer({ autoplay, mode, speeds, steps, children }: ViewerProps)
           />
         )}
         <div class="toolbar">
-          {steps !== undefined && (
-            <IconButton
-              icon="stepBack"
-              label={texts.stepBack}
-              onClick={() => stopAt(source.game().steps - 1)}
-            />
-          )}
+          {canSeek && <IconButton icon="stepBack" label={texts.stepBack} onClick={() => stepBy(-1)} />}
           <IconButton
             primary
             icon={isPlaying ? 'pause' : source.isOver() ? 'restart' : 'play'}
             label={isPlaying ? pause : texts.play}
             onClick={togglePlaying}
           />
-          {steps !== undefined && (
-            <IconButton icon="stepOn" label={texts.stepOn} onClick={() => stopAt(source.game().steps + 1)} />
-          )}
+          {canSeek && <IconButton icon="stepOn" label={texts.stepOn} onClick={() => stepBy(1)} />}
           <select
             aria-label={texts.speed}
             value={autoplay.speed}

@@ -49,7 +49,7 @@ function raceTitle(game: Game, rival: Game): string {
 export function Result(props: ResultNeeds & Needs<'settings'>): JSX.Element {
   const { settings, store, sessions, navigation } = props;
   const session = sessions.active();
-  const { result: texts, tabs, modes } = menuTexts();
+  const { result: texts, tabs, modes, steps } = menuTexts();
   const labels = boardTexts().stats;
   const { id, mode, game, kind, ghost } = session.round();
   const table = tableName(mode, game.rules);
@@ -62,11 +62,8 @@ export function Result(props: ResultNeeds & Needs<'settings'>): JSX.Element {
 
   let middle: Figure = [labels.length, formatNumber(playerOf(game).body.length)];
   if (rank) middle = [texts.rank, texts.place(rank)];
-  if (rival)
-    middle = [
-      texts.ghost,
-      game.rules.level ? menuTexts().steps(rival.steps) : formatNumber(totalScore(rival)),
-    ];
+  const rivalResult = rival && (game.rules.level ? steps(rival.steps) : formatNumber(totalScore(rival)));
+  if (rivalResult) middle = [texts.ghost, rivalResult];
 
   return (
     <Panel

@@ -68,15 +68,13 @@ function Fallbacks(props: VersusNeeds & FlowProps): JSX.Element {
   const { serverProblem, code, server } = joinFlow.state();
   const reload = (): void =>
     location.assign(code && server ? linkTo({ code, server }, location.href) : '?mode=online');
+  const retry =
+    serverProblem === 'noSdk'
+      ? { label: texts.reload, onClick: reload }
+      : { label: texts.tryAgain, onClick: joinFlow.open };
   return (
     <div class="buttons">
-      {serverProblem === 'noSdk' ? (
-        <Button primary icon="restart" label={texts.reload} onClick={reload} />
-      ) : (
-        serverProblem !== 'noServer' && (
-          <Button primary icon="restart" label={texts.tryAgain} onClick={joinFlow.open} />
-        )
-      )}
+      {serverProblem !== 'noServer' && <Button primary icon="restart" {...retry} />}
       <Button icon="bot" label={texts.playHere} onClick={() => playVersus(props)} />
     </div>
   );
@@ -85,24 +83,15 @@ function Fallbacks(props: VersusNeeds & FlowProps): JSX.Element {
 function JoinChoices({ settings, joinFlow }: Needs<'settings'> & FlowProps): JSX.Element {
   const texts = menuTexts().online;
   const { roomProblem, code = '' } = joinFlow.state();
+  const { enter } = joinFlow;
+  const watch = (): void => enter({ kind: 'join', code, watch: true });
   return (
     <>
-      {roomProblem === 'roomFull' && (
-        <Button
-          icon="eye"
-          label={texts.watchInstead}
-          onClick={() => joinFlow.enter({ kind: 'join', code, watch: true })}
-        />
-      )}
+      {roomProblem === 'roomFull' && <Button icon="eye" label={texts.watchInstead} onClick={watch} />}
       <NameField settings={settings} label={texts.name} />
       <div class="buttons">
-        <Button
-          primary
-          icon="play"
-          label={texts.quickMatch}
-          onClick={() => joinFlow.enter({ kind: 'quick' })}
-        />
-        <Button icon="plus" label={texts.create} onClick={() => joinFlow.enter({ kind: 'create' })} />
+        <Button primary icon="play" label={texts.quickMatch} onClick={() => enter({ kind: 'quick' })} />
+        <Button icon="plus" label={texts.create} onClick={() => enter({ kind: 'create' })} />
       </div>
       <TextForm
         kind="code"
@@ -121,12 +110,8 @@ function ServerChoice({ settings, joinFlow }: Needs<'settings'> & FlowProps): JS
   const texts = menuTexts().online;
   const { stage, server = '', serverProblem } = joinFlow.state();
   const [isChanging, setChanging] = useState(false);
-  const status =
-    stage === 'looking'
-      ? texts.looking
-      : stage === 'entering'
-        ? texts.entering
-        : texts.at(shortAddress(server));
+  const waiting: Partial<Record<typeof stage, string>> = { looking: texts.looking, entering: texts.entering };
+  const status = waiting[stage] ?? texts.at(shortAddress(server));
 
   function choose(typed: string): void {
     settings.change({ server: typed });

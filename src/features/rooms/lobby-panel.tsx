@@ -45,18 +45,14 @@ function BotCount({ room }: { room: Room }): JSX.Element {
   const texts = menuTexts().online;
   const { members } = room.view();
   const bots = members.filter(({ isBot }) => isBot).length;
+  const isFull = members.length >= MOST_SNAKES;
   const seat = (count: number) => (): void => room.send('bots', count);
   return (
     <div class="lobby-row">
       <span>{texts.bots}</span>
       <IconButton icon="minus" label={texts.fewerBots} disabled={bots === 0} onClick={seat(bots - 1)} />
       <output aria-label={texts.bots}>{formatNumber(bots)}</output>
-      <IconButton
-        icon="plus"
-        label={texts.moreBots}
-        disabled={members.length >= MOST_SNAKES}
-        onClick={seat(bots + 1)}
-      />
+      <IconButton icon="plus" label={texts.moreBots} disabled={isFull} onClick={seat(bots + 1)} />
     </div>
   );
 }

@@ -14,15 +14,11 @@ export function FullScreenSwitch(): JSX.Element | null {
     return () => document.removeEventListener('fullscreenchange', update);
   }, []);
 
+  function change(wanted: boolean): void {
+    show(wanted);
+    void setFullScreen(wanted).then(update);
+  }
+
   if (isOn === undefined) return null;
-  return (
-    <Switch
-      label={menuTexts().settings.fullScreen}
-      value={isOn}
-      onChange={(wanted) => {
-        show(wanted);
-        void setFullScreen(wanted).then(update);
-      }}
-    />
-  );
+  return <Switch label={menuTexts().settings.fullScreen} value={isOn} onChange={change} />;
 }

@@ -39,11 +39,6 @@ export function NameField({ settings, label, onChange }: NameProps): JSX.Element
 }
 
 export function SettingSwitch({ settings, name, label }: SettingProps<SwitchName>): JSX.Element {
-  return (
-    <Switch
-      label={label}
-      value={settings.current()[name]}
-      onChange={(value) => settings.change({ [name]: value })}
-    />
-  );
+  const onChange = (value: boolean): void => settings.change({ [name]: value });
+  return <Switch label={label} value={settings.current()[name]} onChange={onChange} />;
 }

@@ -18,10 +18,8 @@ function briefingFor({ mode, game: { rules, level, tick } }: Round): string {
   if (MODES[mode].hasProgress)
     return campaign.briefing(levelTitle(level), steps(loadedCampaign().campaignLevel(level).par));
   if (rules.level) return rules.level.title ?? '';
-  const [only, ...more] = rules.twists ?? [];
-  return only && more.length === 0
-    ? twists.lines[only]
-    : (rules.twists ?? []).map((id) => twists.names[id]).join(' · ');
+  const chosen = rules.twists ?? [];
+  return chosen.map((id) => (chosen.length === 1 ? twists.lines : twists.names)[id]).join(' · ');
 }
 
 function tipIdIn(event: GameEvent): TipId | undefined {
@@ -38,10 +36,8 @@ export function startTips(services: Needs<'page' | 'sessions' | 'settings' | 'lo
 
   function explainNext({ game }: Round, events: GameEvent[]): void {
     const seen = settings.current().seen.split(',');
-    const tipIds = [
-      ...events.map(tipIdIn),
-      (game.gauges.multiplier ?? 1) > 1 ? 'multiplier' : undefined,
-    ] as const;
+    const tipIds = events.map(tipIdIn);
+    if ((game.gauges.multiplier ?? 1) > 1) tipIds.push('multiplier');
     for (const tipId of tipIds)
       if (tipId && !seen.includes(tipId) && !waiting.includes(tipId)) waiting.push(tipId);
     // The next in line does not wait long: what it explains may soon be gone.

@@ -68,9 +68,8 @@ export function playVersus(services: VersusNeeds): void {
     if (person < 0) return '';
     if (!isShared) return menuTexts().matches.you;
     const hasOtherControls = (isTouchScreen() && person < 2) || person < connectedPads().length;
-    return hasOtherControls
-      ? driverName(drivers, seat)
-      : `${driverName(drivers, seat)} · ${KEY_SETS[person]?.label}`;
+    const name = driverName(drivers, seat);
+    return hasOtherControls ? name : `${name} · ${KEY_SETS[person]?.label}`;
   }
 
   const { match, seed } = launcher.link();

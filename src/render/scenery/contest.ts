@@ -36,12 +36,9 @@ function paintTag({ context, view, sight }: Brush, { at }: Pose, skin: Skin, tag
   const [reachX, reachY] = [width / 2 / view.cell, height / 2 / view.cell];
   // Ahead of the head, in the snake's own lane.
   const ahead = (isHorizontal ? at.x < view.columns / 2 : at.y < view.rows / 2) ? 1 : -1;
-  const x = clamp(
-    at.x + (isHorizontal ? ahead * (reachX + 1) : 0),
-    sight.left + reachX,
-    sight.right - reachX,
-  );
-  placed(context, x, at.y + (isHorizontal ? 0 : ahead * (reachY + 1)), 0, 1 / view.cell, () => {
+  const [offX, offY] = isHorizontal ? [ahead * (reachX + 1), 0] : [0, ahead * (reachY + 1)];
+  const x = clamp(at.x + offX, sight.left + reachX, sight.right - reachX);
+  placed(context, x, at.y + offY, 0, 1 / view.cell, () => {
     context.beginPath();
     context.roundRect?.(-width / 2, -height / 2, width, height, height / 2);
     fill(context, skin.colour);

@@ -5,10 +5,8 @@ import sirv from 'sirv';
 
 /** A file under assets/ has its content's hash in its name. Everything else must be checked on each visit. */
 function setCacheHeaders(response: ServerResponse, path: string): void {
-  response.setHeader(
-    'Cache-Control',
-    path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache',
-  );
+  const isHashed = path.startsWith('/assets/');
+  response.setHeader('Cache-Control', isHashed ? 'max-age=31536000, immutable' : 'no-cache');
   response.setHeader('X-Content-Type-Options', 'nosniff');
 }
 
