@@ -35,13 +35,19 @@ export function Still({ game, mode }: { mode: string; game: Game }): JSX.Element
   );
 }
 
-type PlaybackProps = { autoplay: Autoplay; mode: string; onProgress(): void };
+interface PlaybackProps {
+  autoplay: Autoplay;
+  /** `autoplay` is changed in place, so this counts its changes. */
+  revision: number;
+  mode: string;
+  onProgress(): void;
+}
 
 /** The controls around the picture need not follow every step. */
 const REPORT_EVERY_MS = 100;
 
-/** Plays a game back. It asks for frames only while something moves, and starts again on each render. */
-export function ReplayCanvas({ autoplay, mode, onProgress }: PlaybackProps): JSX.Element {
+/** Plays a game back. It asks for frames only while something moves. */
+export function ReplayCanvas({ autoplay, revision, mode, onProgress }: PlaybackProps): JSX.Element {
   const look = useLook();
   const element = useRef<HTMLCanvasElement>(null);
   const wake = useRef(() => {});
@@ -91,7 +97,7 @@ export function ReplayCanvas({ autoplay, mode, onProgress }: PlaybackProps): JSX
     };
   }, [autoplay, mode, look]);
 
-  useLayoutEffect(() => wake.current());
+  useLayoutEffect(() => wake.current(), [revision]);
   return (
     <div class="board-frame">
       <canvas ref={element} />

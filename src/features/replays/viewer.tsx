@@ -22,7 +22,7 @@ interface ViewerProps {
 export function Viewer({ autoplay, mode, speeds, steps, children }: ViewerProps): JSX.Element {
   const { viewer: texts, result } = menuTexts();
   const { stats, pause } = boardTexts();
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const [revision, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const { source, isPlaying } = autoplay;
   const game = source.game();
   const canSeek = steps !== undefined;
@@ -49,7 +49,7 @@ export function Viewer({ autoplay, mode, speeds, steps, children }: ViewerProps)
 
   return (
     <div class="body viewer-body">
-      <ReplayCanvas autoplay={autoplay} mode={mode} onProgress={redraw} />
+      <ReplayCanvas autoplay={autoplay} revision={revision} mode={mode} onProgress={redraw} />
       <div class="fields">
         <Figures
           figures={[
