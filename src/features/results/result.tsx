@@ -9,9 +9,9 @@ import { type Figure, Figures } from '../../ui/components/figures';
 import { Panel } from '../../ui/components/panel';
 import { useTimeline } from '../../ui/use-timeline';
 import { dailyStreak } from '../daily/streak';
+import { NameField } from '../scores/name-field';
 import { renameScore } from '../scores/records';
 import type { Needs } from '../services';
-import { NameField } from '../settings/setting-fields';
 import { ResultButtons, type ResultNeeds } from './result-buttons';
 import { SavedMark } from './saved-mark';
 

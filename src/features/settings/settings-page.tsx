@@ -6,11 +6,12 @@ import { Slider } from '../../ui/components/fields';
 import { useLook } from '../../ui/use-look';
 import { BackupSection } from '../backup/backup-section';
 import { InstallCard } from '../install/install-card';
+import { NameField } from '../scores/name-field';
 import type { Needs } from '../services';
 import { FullScreenSwitch } from './full-screen-switch';
 import { LanguageChoice } from './language-choice';
 import { PaceNote, PaceSlider } from './pace-fields';
-import { NameField, SettingChoice, SettingSwitch } from './setting-fields';
+import { SettingChoice, SettingSwitch } from './setting-fields';
 import { ThemeChoice } from './theme-choice';
 
 type Props = Needs<'settings' | 'sessions' | 'store' | 'navigation' | 'installer'>;
