@@ -22,7 +22,7 @@ function onError(error: unknown): void {
   showErrorDialog({
     title: texts.title,
     text: texts.text,
-    ways: [
+    actions: [
       [texts.reload, () => location.reload()],
       [texts.safeStart, () => location.replace(SAFE_START)],
     ],

@@ -45,7 +45,7 @@ export function createLoader(): Loader {
     showErrorDialog({
       title: hasTried ? texts.stillOffline : texts.title,
       text: texts.text,
-      ways: [
+      actions: [
         [texts.tryAgain, tryAgain],
         [texts.playOn, hideErrorDialog],
       ],

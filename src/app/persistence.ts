@@ -52,7 +52,6 @@ export function startPersistence(
 
   /** The stored settings may name another mode than their local copy did. */
   async function storedMode(): Promise<ModeId> {
-    await Promise.all([store.settingsLoaded, savesRead]);
     const mode = openingMode(launcher.link(), settings.current());
     const levels = [mode, settings.current().mode].map((id) => MODES[id].load?.());
     return (await loader.load(() => Promise.all(levels))) ? mode : solo.round().mode;
@@ -63,33 +62,25 @@ export function startPersistence(
     const saved = link.seed === undefined ? roundFrom(store.saves.get(mode)) : undefined;
     solo.load(saved ?? newRound(mode, settings.current(), link.seed));
   }
-  // `ready` does not exist yet, and is needed only later.
-  const whenReady = Promise.resolve().then(() => ready);
-  resumePendingGames(
-    solo,
-    store,
-    pending,
-    { mayResume: isSafeStart ? undefined : mayResume, ended },
-    whenReady,
-  );
-  const savesRead = startAutosave(solo, store, { ended, displaced, occupied: offerToReplaceSave });
-  const ready: Promise<void> = syncBoard(solo, services, storedMode());
+  const releasePending = resumePendingGames(solo, store, pending, {
+    mayResume: isSafeStart ? undefined : mayResume,
+    ended,
+  });
+  const savesRead = startAutosave(solo, store, { ended, displaced, slotTaken: offerToReplaceSave });
+  const ready = syncBoard(solo, services, Promise.all([store.settingsLoaded, savesRead]).then(storedMode));
+  void ready.then(releasePending);
 
-  const readAgain = (): Promise<unknown> =>
-    Promise.all([store.tables, store.daily, store.campaign].map((collection) => collection.load()));
-  void readAgain();
-  onReturn(
-    () =>
-      void syncBoard(
-        solo,
-        services,
-        Promise.all([readAgain(), store.saves.load()]).then(() => solo.round().mode),
-      ),
-  );
+  const readRecords = (): Promise<boolean>[] =>
+    [store.tables, store.daily, store.campaign].map((each) => each.load());
+  readRecords();
+  onReturn(() => {
+    const mode = Promise.all([...readRecords(), store.saves.load()]).then(() => solo.round().mode);
+    void syncBoard(solo, services, mode);
+  });
   // Whose level it is decides what its result offers.
-  solo.listen(
-    ({ type }) => type === 'screen' && MODES[solo.round().mode].isPlayerMade && store.levels.load(),
-  );
+  solo.listen(({ type }) => {
+    if (type === 'screen' && MODES[solo.round().mode].isPlayerMade) void store.levels.load();
+  });
   showStorageProblems(store);
   reloadAfterErasure(store);
   return ready;

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals-core';
 import { type Connection, type ConnectionSetup, connect } from './connection';
-import { PROTOCOL_VERSION, ROOM_NAMES, type RoomView, type RoundEnd } from './protocol';
+import { PROTOCOL_VERSION, RENAME_CODE_UNITS, ROOM_NAMES, type RoomView, type RoundEnd } from './protocol';
 import { keepReconnectToken } from './reconnect-token';
 import type { JoinCall } from './room-sdk';
 import type { Message } from './server-messages';
@@ -46,6 +46,7 @@ export function enterRoom(setup: RoomSetup): () => void {
   const { openSocket, server, entry, name, tag, onMismatch } = setup;
   const newSession = (): OnlineSession =>
     createOnlineSession({ send: (turn) => connection.send('turn', turn), tag, onMismatch });
+  const joinedAs = name();
   const changes = signal(0);
   let session = newSession();
   let view: RoomView | undefined;
@@ -76,6 +77,8 @@ export function enterRoom(setup: RoomSetup): () => void {
     const isStranded = next.phase === 'lobby' && isInRound;
     if (next.phase === 'lobby') [result, isInRound] = [undefined, false];
     if (isStranded) session = newSession();
+    // The name may have been typed while the player was joining.
+    if (isFirst && name() !== joinedAs) connection.send('name', name().slice(0, RENAME_CODE_UNITS));
     if (isFirst || isStranded) setup.onSession(room);
   }
 
@@ -97,7 +100,7 @@ export function enterRoom(setup: RoomSetup): () => void {
   const connection = connect({
     openSocket,
     server,
-    call: callFor(entry, name()),
+    call: callFor(entry, joinedAs),
     rejoinTarget: () =>
       place && {
         room: place.code,

@@ -2,9 +2,9 @@ export interface ErrorDialog {
   title: string;
   text: string;
   /** The first is the one to try first. */
-  ways: [label: string, run: () => void][];
+  actions: [label: string, run: () => void][];
   aside: string;
-  /** Without it, the player must take one of the ways. */
+  /** Without it, the player must take one of the actions. */
   onDismiss?: () => void;
 }
 
@@ -38,7 +38,7 @@ export function hideErrorDialog(): void {
 }
 
 /** Plain DOM, styled by the page itself, because it must work when nothing else does. */
-export function showErrorDialog({ title, text, ways, aside, onDismiss }: ErrorDialog): void {
+export function showErrorDialog({ title, text, actions, aside, onDismiss }: ErrorDialog): void {
   hideErrorDialog();
   // A browser closes a dialog on Escape or Back, whatever the page says.
   const shown = element('dialog', { id: 'error', onclose: onDismiss ?? (() => shown.showModal()) });
@@ -50,7 +50,7 @@ export function showErrorDialog({ title, text, ways, aside, onDismiss }: ErrorDi
     drawing(),
     element('h2', { id: 'error-title', textContent: title }),
     element('p', { id: 'error-text', textContent: text }),
-    ...ways.map(([textContent, onclick]) => element('button', { textContent, onclick })),
+    ...actions.map(([textContent, onclick]) => element('button', { textContent, onclick })),
     element('small', { textContent: aside }),
   );
   document.body.append(shown);

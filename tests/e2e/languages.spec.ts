@@ -1,11 +1,11 @@
 import { expect, test } from './support/test.ts';
 
-const CHUNK = /assets\/(menus|zh-hans|zh-hant)-/;
+const CHUNK = /assets\/(en|zh-hans|zh-hant)-/;
 
 for (const [locale, lang, title, hint, chunk] of [
   ['zh-CN', 'zh-Hans', '贪吃蛇', '按方向键开始', 'zh-hans'],
   ['zh-TW', 'zh-Hant', '貪食蛇', '按下方向鍵開始', 'zh-hant'],
-  ['de-DE', 'en', 'Snake', 'Press an arrow key to start', 'menus'],
+  ['de-DE', 'en', 'Snake', 'Press an arrow key to start', 'en'],
 ]) {
   test.describe(`a browser in ${locale}`, () => {
     test.use({ locale, serviceWorkers: 'block' });

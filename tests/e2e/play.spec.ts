@@ -78,7 +78,7 @@ test('a game that reaches the limit of steps ends with a word why, and counts', 
   await plantGame(player, 'classic', { edges: 'wrap' }, isNearTheLimit, { choose: eatOnce });
   await player.press('p');
   await player.run(2000);
-  await expect(page.getByText('the most steps that can be stored')).toBeVisible();
+  await expect(page.getByRole('dialog')).toContainText('the most steps that can be stored');
   await expect(page.getByText('Saved')).toBeVisible();
   const { score } = await player.snake();
   await player.reload();

@@ -39,23 +39,17 @@ export function openPage(browser, { kind = 'own', resumes = true, isSafe = false
   async function loadStorage() {
     store = openStore(settings, browser.disk.database);
     let start: (started: unknown) => void;
-    const ready = new Promise((resolve) => {
-      start = resolve;
+    const release = resumePendingGames(session, store, pending, {
+      mayResume: isSafe ? undefined : () => resumes,
+      ended,
     });
-    resumePendingGames(
-      session,
-      store,
-      pending,
-      { mayResume: isSafe ? undefined : () => resumes, ended },
-      ready,
-    );
     const saving = startAutosave(session, store, {
       ended,
       displaced: record,
-      occupied: (insist) => offers.push(insist),
+      slotTaken: (overwrite) => offers.push(overwrite),
     });
-    start(Promise.all([saving, store.settingsLoaded, store.months.load()]));
-    await ready;
+    await Promise.all([saving, store.settingsLoaded, store.months.load()]);
+    void release();
     await settle();
   }
 

@@ -3,7 +3,7 @@ import { askForPersistence } from '../../platform/persistence';
 import { isUnderWay } from '../../play/round';
 import { MOST_BACKUP_BYTES, type ParsedBackup, parseBackup } from '../../storage/backup/file';
 import type { ImportPlan } from '../../storage/backup/plan';
-import { hasTodaysRules, roundAfter } from '../launcher/new-round';
+import { hasCurrentRules, roundAfter } from '../launcher/new-round';
 import { roundFrom } from '../saves/saved-round';
 import type { Needs } from '../services';
 
@@ -28,7 +28,7 @@ export function importBackup(
   // A new game on the board would take the place of the unfinished one that has just come.
   if (saved && (isFurther || !isUnderWay(shown))) solo.load(saved);
   // The imported settings may name another level of the campaign.
-  else if (shown.game.steps === 0 && !hasTodaysRules(shown, settings.current()))
+  else if (shown.game.steps === 0 && !hasCurrentRules(shown, settings.current()))
     solo.load(roundAfter(shown, settings.current()));
   return stored;
 }

@@ -16,7 +16,7 @@ import type { Store } from '../../storage/store';
 import type { Page } from '../../ui/page';
 import { roundFrom } from '../saves/saved-round';
 import { forgetLink, type Link } from './link';
-import { atOwnPace, hasTodaysRules, newCustomRound, newRace, newRound, roundAfter } from './new-round';
+import { atOwnPace, hasCurrentRules, newCustomRound, newRace, newRound, roundAfter } from './new-round';
 
 /** A game of several snakes. While it has the board, the solo game waits, paused and saved. */
 export interface Match {
@@ -105,7 +105,7 @@ export function createLauncher(
   /** Gives up the game on the board if the settings now describe another. */
   function applyOptions(): void {
     const round = solo.round();
-    if (round.ghost || hasTodaysRules(round, settings.current())) return;
+    if (round.ghost || hasCurrentRules(round, settings.current())) return;
     solo.giveUp();
     // Giving up has already set a player's level up anew.
     if (!MODES[round.mode].isPlayerMade) solo.load(newRound(round.mode, settings.current(), link.seed));

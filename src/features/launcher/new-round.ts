@@ -49,7 +49,7 @@ export function roundAfter(last: Round, settings: Settings, chosenSeed?: number)
   return newRound(mode, { ...settings, level }, chosenSeed);
 }
 
-export function hasTodaysRules({ mode, game }: Round, settings: Settings): boolean {
+export function hasCurrentRules({ mode, game }: Round, settings: Settings): boolean {
   if (!isListedMode(mode)) return hasPace(game.rules, settings);
   return rulesText(game.rules) === rulesText(rulesFor(mode, settings, today().day));
 }

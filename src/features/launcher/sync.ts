@@ -4,7 +4,7 @@ import type { SettingsStore } from '../../storage/settings-store';
 import type { Store } from '../../storage/store';
 import { roundFrom } from '../saves/saved-round';
 import type { Launcher } from './launcher';
-import { hasTodaysRules, newRound } from './new-round';
+import { hasCurrentRules, newRound } from './new-round';
 
 /**
  * The game on the board may be stale: it opened from a local copy, another tab has played it on, or the day has
@@ -29,7 +29,7 @@ export async function syncBoard(
   const saved = roundFrom(save);
   const isUnplayed = steps === 0 && shown.kind === 'own';
   const isOutdated = isUnplayed
-    ? mode !== shown.mode || !hasTodaysRules(shown, settings.current())
+    ? mode !== shown.mode || !hasCurrentRules(shown, settings.current())
     : save && !save.code;
   if (saved && (!isSameGame || saved.game.steps > steps)) solo.load(saved);
   else if (isOutdated) solo.load(newRound(mode, settings.current(), launcher.link().seed));

@@ -17,8 +17,8 @@ export interface AutosaveListener {
   ended(round: Round): void;
   /** A game loses its slot, and must be recorded. */
   displaced(round: Round): void;
-  /** A game from a link, a race or a practice takes another's slot only if the player calls `insist`. */
-  occupied(insist: () => void): void;
+  /** A game from a link, a race or a practice takes another's slot only if the player calls `overwrite`. */
+  slotTaken(overwrite: () => void): void;
 }
 
 /** The game on the board, and how far it had come when it was last saved or put there. */
@@ -65,13 +65,13 @@ export async function startAutosave(solo: Session, store: Store, on: AutosaveLis
     }
   }
 
-  function save(game: Tracked, insists = false): void {
+  function save(game: Tracked, overwrites = false): void {
     const { round } = game;
     if (!isUnderWay(round)) return;
     const latest = saves.get(round.mode);
     const isLoaded = saves.isLoaded();
-    if (round.kind !== 'own' && !insists && (!isLoaded || (latest?.code && latest.id !== round.id))) {
-      if (isLoaded && !game.hasAsked) on.occupied(() => save(game, true));
+    if (round.kind !== 'own' && !overwrites && (!isLoaded || (latest?.code && latest.id !== round.id))) {
+      if (isLoaded && !game.hasAsked) on.slotTaken(() => save(game, true));
       game.hasAsked = isLoaded;
       return;
     }

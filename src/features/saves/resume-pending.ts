@@ -18,14 +18,14 @@ function validated(replay: unknown): Replay | undefined {
 /**
  * Takes in the games that were played before the store had loaded: the last unfinished one goes on the board if
  * it may, and the others end. Without `mayResume`, as in a safe start, those of earlier visits stay pending.
+ * The result removes their pending records, if IndexedDB has everything by then.
  */
 export function resumePendingGames(
   solo: Session,
   store: Store,
   pending: PendingGames,
   on: { mayResume?: ((round: Round) => boolean) | undefined; ended(round: Round): void },
-  ready: Promise<unknown>,
-): void {
+): () => Promise<void> {
   pending.stop();
   const inPlay = isUnderWay(solo.round()) ? solo.round() : undefined;
   const taken = new Map([...pending.rounds].map((round) => [round.id, round]));
@@ -47,7 +47,7 @@ export function resumePendingGames(
   for (const round of taken.values()) if (round.id !== resumed?.id) on.ended(round);
   if (resumed && !inPlay) solo.load(resumed);
 
-  void ready.then(store.flush).then((isStored) => {
-    if (isStored) for (const id of ids) store.removePendingGame(id);
-  });
+  return async () => {
+    if (await store.flush()) for (const id of ids) store.removePendingGame(id);
+  };
 }

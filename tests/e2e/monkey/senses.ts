@@ -24,7 +24,8 @@ export const SENSES = `{
     async look(frames) {
       await (loaded ??= snake.scores());
       for (let left = frames; left > 0; left--) hand.frame(50);
-      await 0;
+      do await new Promise((resolve) => setTimeout(resolve));
+      while (document.querySelector('dialog.loading'));
       for (const animation of document.getAnimations())
         if (animation.effect.getComputedTiming().endTime < 2000) animation.finish();
       const dialog = topDialog();

@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import { dialogLoaded } from './player.ts';
 
 const BUTTONS = {
   a: 0,
@@ -39,6 +40,7 @@ export async function plugPad(page: Page, index: number) {
     for (const name of names) {
       await set({ buttons: Array.from({ length: 17 }, (_, at) => ({ pressed: at === BUTTONS[name] })) });
       await set({ buttons: [] });
+      await dialogLoaded(page);
     }
   }
 

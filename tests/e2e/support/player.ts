@@ -33,6 +33,10 @@ export function wayToFood({ width, height, snakes: [{ body, heading }], food, wa
   return heading;
 }
 
+/** A dialog's code is fetched when it is first opened. */
+export const dialogLoaded = (page: Page) =>
+  page.waitForFunction(() => !document.querySelector('dialog.loading'), null, { polling: 10 });
+
 /** Plays the built game through real keys and touches, and reads it through the public interface. */
 export class Player {
   private devtools?: Promise<CDPSession>;
@@ -91,13 +95,9 @@ export class Player {
   async press(...keys: string[]) {
     for (const key of keys) {
       await this.page.keyboard.press(key);
-      if (['m', 'Enter', 'Space'].includes(key)) await this.dialogLoaded();
+      if (['m', 'Enter', 'Space'].includes(key)) await dialogLoaded(this.page);
     }
   }
-
-  /** A dialog's code is fetched when it is first opened. */
-  dialogLoaded = () =>
-    this.page.waitForFunction(() => !document.querySelector('dialog.loading'), null, { polling: 10 });
 
   async send(method, parameters?) {
     this.devtools ??= this.page.context().newCDPSession(this.page);

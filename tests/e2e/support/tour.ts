@@ -126,7 +126,7 @@ export async function tourEverything(player: Player, at?: AtStop) {
   await tourScreens(player, at);
   const { menus, top, button, push, stop } = await guideFor(player, at);
 
-  const steerWith = (id: string) => player.choose(menus.controls.scheme, menus.controls.schemes[id]);
+  const steerWith = (id: string) => player.choose(menus.settings.scheme, menus.settings.schemeChoices[id]);
   for (const [id, name] of [
     ['twoButtons', 'two buttons'],
     ['oneSwitch', 'one switch'],
