@@ -38,7 +38,6 @@ export function openPage(browser, { kind = 'own', resumes = true, isSafe = false
 
   async function loadStorage() {
     store = openStore(settings, browser.disk.database);
-    let start: (started: unknown) => void;
     const release = resumePendingGames(session, store, pending, {
       mayResume: isSafe ? undefined : () => resumes,
       ended,
