@@ -75,7 +75,7 @@ describe('a link that cannot be opened says why', () => {
     ['newer', 'an unknown kind of edge', withRules({ edges: 'bounce' })],
     ['tooLarge', 'too wide a board', withRules({ width: 129 })],
     ['tooLarge', 'too many steps', makeChallenge(makeCode({ ...replay, steps: 5_000_001 }))],
-    ['tooLarge', 'too long a code', 'snake=1.1000000.AAAA'],
+    ['tooLarge', 'too long a code', 'snake=1.1750001.AAAA'],
     ['tooLarge', 'too long a message', ' '.repeat(2_000_001)],
     ['altered', 'a start off the board', withRules({ starts: [{ x: 34, y: 1, heading: 'up', length: 1 }] })],
     ['altered', 'a turn after the last step', makeChallenge(makeCode({ ...replay, steps: 5 }))],
