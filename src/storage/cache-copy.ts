@@ -130,6 +130,8 @@ export function withCacheCopy(database: Database, isCopied: (key: string) => boo
     async readCopies(prefix) {
       const cache = await openCache();
       const copies = (await listCopies(cache)).filter(({ key }) => key.startsWith(prefix));
+      // In the database's order. The cache lists them as they were written.
+      copies.sort((a, b) => (a.key < b.key ? -1 : 1));
       return Promise.all(
         copies.map(async ({ key, url }): Promise<Records[0]> => [key, await readCopy(cache, url)]),
       );
