@@ -1,16 +1,17 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals-core';
 import * as v from 'valibot';
+import { createBackend, PENDING } from './backend';
 import type { Records } from './backup/file';
-import { type CopiedDatabase, withCacheCopy } from './cache-copy';
-import { type Backend, type Collection, createCollection, type StorageProblem } from './collection';
+import { withCacheCopy } from './cache-copy';
+import { type Collection, createCollection, type StorageProblem } from './collection';
 import { type Database, openDatabase } from './database';
 import { PENDING_GAME } from './first-load';
 import { handoverEntries, removeHandoverEntry } from './legacy/handover';
 import { localNames, readLocal, sealLocal, writeLocal } from './local-copy';
-import { type Fault, type Format, isObject, merged, readRecord } from './records/format';
-import { FORMATS, type Items, KINDS, type Kind, originalKey, QUARANTINE } from './records/kinds';
+import { type Fault, type Format, isObject, merged } from './records/format';
+import { FORMATS, type Items, KINDS, type Kind, QUARANTINE } from './records/kinds';
 import { UPGRADES, upgraded, versionOf } from './records/migrations';
-import { applyPending, extendPending, PENDING_GAME_SCHEMA, parsePending } from './records/pending';
+import { extendPending, PENDING_GAME_SCHEMA, parsePending } from './records/pending';
 import type { Save } from './records/saves';
 import { mergeSettings, type SettingsRecord } from './settings';
 import type { SettingsStore } from './settings-store';
@@ -23,8 +24,6 @@ import type { SettingsStore } from './settings-store';
 const HAS_LOCAL_COPY: Kind[] = ['settings', 'saves'];
 const hasCacheCopy = (key: string): boolean => !key.startsWith(FORMATS.saves.prefix);
 
-const PENDING = 'pending:';
-const RECORDS_AT_A_TIME = 25;
 const RETRY_MS = { first: 1000, longest: 60_000 };
 
 export type Collections = { [K in Kind]: Collection<Items[K]> };
@@ -55,72 +54,6 @@ export interface Store extends Collections {
   seal(): void;
   /** Resolves with whether IndexedDB has taken every change so far. */
   flush(): Promise<boolean>;
-}
-
-export function createBackend<Item>(
-  database: CopiedDatabase,
-  format: Format<Item>,
-  onWritten: (fault: Fault | undefined) => void,
-): Backend<Item> {
-  const { prefix } = format;
-  /** Records in quarantine that this release can read. The next write of each merges it back. */
-  const restorable = new Map<string, Item>();
-  const readWith = async (read: Database['read']): Promise<Records> =>
-    (await Promise.all([read(prefix), read(QUARANTINE + prefix)])).flat();
-
-  return {
-    async read() {
-      const records = await readWith(database.read).catch(() => undefined);
-      const items = new Map<string, Item | undefined>();
-      const outdated: string[] = [];
-      for (const [index, [key, stored]] of (
-        records ?? (await readWith(database.readCopies).catch(() => []))
-      ).entries()) {
-        // A year's tables are validated a few at a time, since a game may be running.
-        if ((index + 1) % RECORDS_AT_A_TIME === 0) await new Promise((resolve) => setTimeout(resolve));
-        const { item, fault } = readRecord(format, stored);
-        const name = originalKey(key).slice(prefix.length);
-        const isQuarantined = key.startsWith(QUARANTINE);
-        if (isQuarantined && (fault || !item)) continue;
-        if (isQuarantined) restorable.set(key, item as Item);
-        if (records && (isQuarantined || item !== stored)) outdated.push(name);
-        items.set(name, items.get(name) ? merged(format, [items.get(name), item]) : item);
-      }
-      for (const name of localNames(PENDING + prefix)) {
-        const pending = parsePending(format, readLocal(PENDING, prefix + name));
-        items.set(name, applyPending(format, pending, items.get(name)));
-        if (pending) outdated.push(name);
-      }
-      return { items, outdated, isWhole: !!records };
-    },
-
-    /** One transaction upgrades the record, quarantines what cannot be read, and changes it: all or nothing. */
-    async write(name, change) {
-      const key = prefix + name;
-      const restored = [...restorable].filter(([quarantined]) => originalKey(quarantined) === key);
-      const local = readLocal(PENDING, key);
-      const pending = parsePending(format, local);
-      let written: Item | undefined;
-      let fault: Fault | undefined;
-      await database.update(key, (stored, keep) => {
-        const reading = readRecord(format, stored);
-        fault = reading.fault;
-        if (fault) keep(`${QUARANTINE}${key}:${Date.now()}`, stored);
-        const item = restored.reduce((all, [, other]) => merged(format, [all, other]), reading.item);
-        written = change(pending ? applyPending(format, pending, item) : item);
-        return written;
-      });
-      // Unless a later change has been added to it meanwhile.
-      if (pending && JSON.stringify(readLocal(PENDING, key)) === JSON.stringify(local))
-        writeLocal(PENDING + key);
-      for (const [quarantined] of restored) {
-        await database.remove(quarantined);
-        restorable.delete(quarantined);
-      }
-      onWritten(fault);
-      return written;
-    },
-  };
 }
 
 function withPendingRecords<Item>(collection: Collection<Item>): Collection<Item> {
@@ -183,7 +116,7 @@ export function openStore(settings: SettingsStore, indexedDb: Database = openDat
     const format: Format<unknown> = FORMATS[kind];
     const backend = createBackend(database, format, (fault) => {
       if (fault && !faults.value.includes(fault)) faults.value = [...faults.value, fault];
-      // IndexedDB works again. A running game's saves are too frequent to retry on.
+      // A write has worked, so what failed is tried again; but not after each of a running game's saves.
       if (kind !== 'saves') retry();
     });
     const collection = createCollection(format, backend);

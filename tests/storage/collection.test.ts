@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { createBackend } from '../../src/storage/backend';
 import { createCollection } from '../../src/storage/collection';
-import { createBackend } from '../../src/storage/store';
 import { createDisk } from '../support/disk';
 
 function setUp(stored = {}, upgrades = []) {

@@ -14,7 +14,7 @@ export const notices = {
   saveKept: 'Your unfinished game in this mode is kept, so this one is not being saved.',
   saveInstead: 'Keep this one',
   storage: {
-    unavailable: 'This browser is not keeping your scores. They last until you close the game.',
+    unavailable: 'This browser is not keeping your scores. They may be lost when you close the game.',
     damaged: 'Some stored data was damaged. It has been set aside, and the rest is here.',
     newer: 'Some stored data comes from a newer version. It has been set aside, and the rest is here.',
   },

@@ -21,7 +21,7 @@ export const notices: Language['notices'] = {
   saveKept: '这个模式还有一局没玩完，所以本局不会存档。',
   saveInstead: '改存本局',
   storage: {
-    unavailable: '这个浏览器存不了成绩，关掉游戏就没了。',
+    unavailable: '这个浏览器存不了成绩，关掉游戏后可能会丢失。',
     damaged: '有部分数据损坏，已单独保留，其余数据正常。',
     newer: '有部分数据来自更新的版本，已单独保留，其余数据正常。',
   },

@@ -21,7 +21,7 @@ export const notices: Language['notices'] = {
   saveKept: '這個模式已保留一場還沒玩完的遊戲，因此這場不會存檔。',
   saveInstead: '改存這場',
   storage: {
-    unavailable: '這個瀏覽器無法儲存分數，關閉遊戲後就會消失。',
+    unavailable: '這個瀏覽器無法儲存分數，關閉遊戲後可能會遺失。',
     damaged: '部分資料已毀損，已另外存放，其他資料都還在。',
     newer: '部分資料來自較新的版本，已另外存放，其他資料都還在。',
   },

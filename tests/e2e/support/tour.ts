@@ -1,7 +1,7 @@
 import { expect, type Locator } from '@playwright/test';
 import { LANGUAGES } from '../../../src/i18n/languages.ts';
 import { BACKUP } from './backups.ts';
-import type { Player } from './player.ts';
+import { dialogLoaded, type Player } from './player.ts';
 
 /** Called on each screen, once that has come to rest. It must leave the screen open. */
 export type AtStop = (name: string) => Promise<unknown>;
@@ -12,12 +12,13 @@ async function guideFor(player: Player, at?: AtStop) {
   const menus = await LANGUAGES[await page.locator('html').getAttribute('lang')].load();
   const { board } = menus;
   const top = page.locator('dialog').last();
-  const modals = page.locator('dialog[data-modal]');
+  const modals = page.locator('dialog[data-modal]:not(.loading)');
   const button = (name: string) => top.getByRole('button', { name, exact: true });
   const push = (target: Locator) => target.press('Enter');
 
   async function stop(name: string, sign?: Locator) {
     if (sign) await expect(sign).toBeVisible();
+    await dialogLoaded(page);
     if (!at) return;
     await page.evaluate(async () => {
       for (const animation of document.getAnimations()) animation.finish();
