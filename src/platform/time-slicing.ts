@@ -1,18 +1,31 @@
 const SLICE_MS = 8;
 
-/** Runs long work a few milliseconds at a time, so that the page keeps answering. Returns how to stop it. */
+/**
+ * Runs long work a few milliseconds at a time, so that the page keeps answering. Short work is done before this
+ * returns. `onProgress` follows each slice that leaves some, with the last share that the work yielded.
+ * Returns how to stop it.
+ */
 export function runInSlices<Result>(
-  work: Iterator<void, Result>,
+  work: Iterator<unknown, Result>,
   onDone: (result: Result) => void,
+  onProgress?: (share: number) => void,
 ): () => void {
-  let timer: number | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let share = 0;
   function slice(): void {
     const deadline = Date.now() + SLICE_MS;
     let progress = work.next();
-    while (!progress.done && Date.now() < deadline) progress = work.next();
-    if (progress.done) onDone(progress.value);
-    else timer = window.setTimeout(slice);
+    for (; !progress.done; progress = work.next()) {
+      if (typeof progress.value === 'number') share = progress.value;
+      if (Date.now() >= deadline) break;
+    }
+    if (progress.done) {
+      onDone(progress.value);
+      return;
+    }
+    timer = setTimeout(slice);
+    onProgress?.(share);
   }
   slice();
-  return () => window.clearTimeout(timer);
+  return () => clearTimeout(timer);
 }

@@ -64,6 +64,7 @@ export const editor = {
     startKills: 'The snake starts facing something that kills it.',
     unreachableFood: 'Some food cannot be reached.',
   },
+  checkingProof: 'Checking the winning moves…',
   unreadable: 'The file could not be read.',
   at: (line: number, column: number, cause: string): string =>
     `Line ${formatNumber(line)}, column ${formatNumber(column)}: ${cause}`,

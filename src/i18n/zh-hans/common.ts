@@ -3,6 +3,7 @@ import type { Language } from '../language';
 
 export const close: Language['close'] = '关闭';
 export const loading: Language['loading'] = '加载中';
+export const cancel = '取消';
 export const dismiss: Language['dismiss'] = '知道了';
 
 export const tabs: Language['tabs'] = {
@@ -18,6 +19,7 @@ export const steps: Language['steps'] = (steps) => `${n(steps)} 步`;
 export const notices: Language['notices'] = {
   unknownMode: (mode) => `没有“${mode}”这个模式，已打开你常玩的模式。`,
   badSeed: (seed) => `种子“${seed}”不是整数，已打开你常玩的模式。`,
+  resuming: '正在载入对局…',
   saveKept: '这个模式还有一局没玩完，所以本局不会存档。',
   saveInstead: '改存本局',
   storage: {

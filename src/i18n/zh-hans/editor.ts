@@ -64,6 +64,7 @@ export const editor: Language['editor'] = {
     startKills: '一开局就会撞上东西。',
     unreachableFood: '有的食物吃不到。',
   },
+  checkingProof: '正在检查通关步骤…',
   unreadable: '无法读取这个文件。',
   at: (line, column, cause) => `第 ${n(line)} 行第 ${n(column)} 列：${cause}`,
   fileFaults: {

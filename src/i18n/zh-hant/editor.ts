@@ -64,6 +64,7 @@ export const editor: Language['editor'] = {
     startKills: '蛇一出發就會撞到東西。',
     unreachableFood: '有些食物到不了。',
   },
+  checkingProof: '正在檢查過關步驟…',
   unreadable: '檔案讀取失敗。',
   at: (line, column, cause) => `第 ${n(line)} 行第 ${n(column)} 個字元：${cause}`,
   fileFaults: {

@@ -1,7 +1,7 @@
 import { SIGNS } from '../../engine/features/level/map-signs';
 import { type FlawKind, flawsOf, isOnlyWarning } from './flaws';
 import { LEVEL_LIMITS, type Level } from './level';
-import { PROOF } from './proof';
+import { isProof } from './proof';
 
 export const LEVEL_VERSION = 1;
 
@@ -68,7 +68,7 @@ const SETTINGS: Readonly<Record<string, Setting>> = {
     expected: 'R5 U2 …',
     read(value) {
       const proof = value.toUpperCase();
-      return PROOF.test(proof) ? { proof } : undefined;
+      return isProof(proof) ? { proof } : undefined;
     },
   },
 };

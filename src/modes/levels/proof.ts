@@ -1,39 +1,58 @@
-import type { Direction } from '../../engine/direction';
+import { type Direction, rotate } from '../../engine/direction';
 import { createGame } from '../../engine/game';
 import type { Rules } from '../../engine/rules';
-import { playerOf } from '../../engine/state';
+import type { Game } from '../../engine/state';
 import { step } from '../../engine/step';
-import { isAtEnd, playStep } from '../../replay/playback';
 import { type Replay, record, startReplay } from '../../replay/replay';
-import { startPlayback } from '../../replay/start';
+import { runToEnd, STEPS_BETWEEN_BREAKS, type Work } from '../../replay/work';
 import { LEVEL_LIMITS } from './level';
 import { LEVEL_SEED } from './seed';
 
 const WAYS: Readonly<Record<string, Direction>> = { U: 'up', R: 'right', D: 'down', L: 'left' };
-export const PROOF = /^([URDL][1-9]\d{0,4} ?)*$/;
+
+export function isProof(text: string): boolean {
+  return text.replace(/[URDL][1-9]\d{0,5} ?/g, '') === '';
+}
 
 /** The game that a proof's moves make, if it is a win. */
-export function replayOfProof(mode: string, rules: Rules, proof: string): Replay | undefined {
+export function* playProof(
+  mode: string,
+  rules: Rules,
+  proof: string,
+): Work<{ replay: Replay; game: Game } | undefined> {
+  const steps = stepsOf(proof);
+  if (steps > LEVEL_LIMITS.proofSteps) return undefined;
   const game = createGame(rules, LEVEL_SEED);
   const replay = startReplay(mode, game);
   for (const [, letter = '', count] of proof.matchAll(/([URDL])(\d+)/g)) {
     for (let left = Number(count); left > 0; left--) {
-      if (game.status !== 'playing' || game.steps >= LEVEL_LIMITS.proofSteps) return undefined;
+      if (game.status !== 'playing') return undefined;
       step(game, [WAYS[letter]]);
       record(replay, game);
+      if (game.steps % STEPS_BETWEEN_BREAKS === 0) yield game.steps / steps;
     }
   }
-  return game.status === 'won' ? replay : undefined;
+  return game.status === 'won' ? { replay, game } : undefined;
 }
 
-export function proofOf(replay: Replay): string {
-  const playback = startPlayback(replay);
-  let letters = '';
-  while (!isAtEnd(playback)) {
-    playStep(playback);
-    letters += playerOf(playback.game).heading.charAt(0).toUpperCase();
+/** For the campaign's proofs, which are short. A player's may take a second: run `playProof` in slices. */
+export function replayOfProof(mode: string, rules: Rules, proof: string): Replay | undefined {
+  return runToEnd(playProof(mode, rules, proof))?.replay;
+}
+
+/** Nothing but a turn changes the heading in a level, so no step is played. Too long a game gives no proof. */
+export function proofOf({ rules, steps, turns }: Replay): string {
+  if (steps > LEVEL_LIMITS.proofSteps) return '';
+  const runs: string[] = [];
+  let heading = rules.starts[0]?.heading ?? 'right';
+  let from = 1;
+  for (const turn of [...turns, steps + 1]) {
+    const at = Math.abs(turn);
+    if (at > from) runs.push(`${heading.charAt(0).toUpperCase()}${at - from}`);
+    heading = rotate(heading, Math.sign(turn));
+    from = at;
   }
-  return letters.replace(/(.)\1*/g, (run, letter) => `${letter}${run.length} `).trim();
+  return runs.join(' ');
 }
 
 export function stepsOf(proof: string): number {

@@ -1,0 +1,12 @@
+/** Work that may take long. It yields often, with the share that is done if it knows, so it can run in slices. */
+export type Work<Result> = Generator<number | undefined, Result>;
+
+/** A few hundred microseconds on the heaviest boards. */
+export const STEPS_BETWEEN_BREAKS = 32;
+
+/** Runs work without a break: where it is known to be short, or no page waits for it. */
+export function runToEnd<Result>(work: Work<Result>): Result {
+  let progress = work.next();
+  while (!progress.done) progress = work.next();
+  return progress.value;
+}
