@@ -22,7 +22,8 @@ const MAY_IMPORT = {
   online: PURE,
   ui: BELOW_UI,
   features: [...BELOW_UI, 'ui'],
-  server: ['engine', 'modes', 'bots', 'online'],
+  check: ['engine', 'replay', 'modes', 'storage', 'i18n'],
+  server: ['engine', 'modes', 'bots', 'online', 'check'],
   app: [...BELOW_UI, 'ui', 'features'],
 };
 

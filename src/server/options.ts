@@ -24,8 +24,10 @@ const LIMIT_FLAGS = new Map<string, keyof Limits>([
 ]);
 
 export const HELP = `Usage: snake [--port <number>] [--host [address]] [flags for rooms]
+       snake check <file>
 
-Serves the game and its online rooms, and prints its address.
+Serves the game and its online rooms, and prints its address. With check, it reads a level, a backup or a
+message with a challenge in it (- for standard input), replays it, and prints one line of JSON.
 
   --port <number>   The port to listen on (default ${DEFAULT_PORT}; 0 picks a free one)
   --host [address]  Listen on the network, or on one address of it, and print a QR code for a phone
@@ -97,6 +99,15 @@ function publicAddressFrom(text = ''): string {
 }
 
 const FLAGS_WITH_VALUES = ['port', 'origin', 'trust-proxy', 'redis', 'public-address', ...LIMIT_FLAGS.keys()];
+
+/** The file that `snake check` is to read, from the arguments after `check`. */
+export function fileToCheck(args: string[]): string {
+  const [file, extra] = args[0] === '--' ? args.slice(1) : args;
+  if (!file) throw new UsageError('check needs a file, or - for standard input.');
+  if (args[0] !== '--' && /^-./.test(file)) throw new UsageError(`Unknown flag ${file}. Try snake --help.`);
+  if (extra !== undefined) throw new UsageError('check reads one file at a time.');
+  return file;
+}
 
 export function parseOptions(args: string[]): Options {
   const options: Options = {

@@ -71,7 +71,9 @@ export const editor = {
   fileFaults: {
     notALevel: 'A level file starts with “snake level 1”.',
     notUnicode: 'This file is in another encoding. Save it as UTF-8.',
-    newer: 'This level was made by a newer version of Snake.',
+    newer: (found: string, expected: string): string =>
+      `${found} is read as the version of the file’s format, and this Snake knows only ${expected}. Write “snake level ${expected}”, or update the game if a newer one made the file.`,
+    secondLevel: 'A second level starts here. Give each its own file.',
     tooLarge: 'The file is larger than 500 kB.',
     unknownSetting: (found: string, expected: string): string =>
       `“${found}” is no setting. There are: ${expected}.`,
@@ -79,7 +81,7 @@ export const editor = {
     badValue: (found: string, expected: string): string => `“${found}” does not fit (${expected}).`,
     unknownSign: (found: string): string => `“${found}” means nothing on a map.`,
     raggedRow: (found: string, expected: string): string =>
-      `This row has ${found} cells, and the first has ${expected}.`,
+      `This row has ${found} cells, and most have ${expected}.`,
     badSize: (found: string, expected: string): string =>
       `The map is ${found}, and each side must be ${expected}.`,
   },

@@ -70,13 +70,15 @@ export const editor: Language['editor'] = {
   fileFaults: {
     notALevel: '关卡文件应以“snake level 1”开头。',
     notUnicode: '这个文件用了其他编码，请另存为 UTF-8。',
-    newer: '这个关卡来自更新的版本。',
+    newer: (found, expected) =>
+      `${found} 表示文件格式的版本，而本游戏只支持版本 ${expected}。请改成“snake level ${expected}”；如果文件来自更新的版本，请更新游戏。`,
+    secondLevel: '从这里开始是第二个关卡。每个文件只能放一个关卡。',
     tooLarge: '文件超过了 500 kB。',
     unknownSetting: (found, expected) => `没有“${found}”这个设置项，可用的有：${expected}。`,
     repeatedSetting: (found) => `“${found}”设置了两次。`,
     badValue: (found, expected) => `“${found}”不符合要求（${expected}）。`,
     unknownSign: (found) => `地图里不能用“${found}”这个符号。`,
-    raggedRow: (found, expected) => `这一行有 ${found} 格，第一行却是 ${expected} 格。`,
+    raggedRow: (found, expected) => `这一行有 ${found} 格，多数行却是 ${expected} 格。`,
     badSize: (found, expected) => `地图是 ${found}，每边必须是 ${expected} 格。`,
   },
 };

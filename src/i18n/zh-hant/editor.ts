@@ -70,13 +70,15 @@ export const editor: Language['editor'] = {
   fileFaults: {
     notALevel: '關卡檔案的開頭必須是「snake level 1」。',
     notUnicode: '這個檔案用了其他編碼，請改存成 UTF-8。',
-    newer: '這道關卡是用較新版本做的。',
+    newer: (found, expected) =>
+      `${found} 代表檔案格式的版本，但本遊戲只支援版本 ${expected}。請改成「snake level ${expected}」；若檔案來自較新的版本，請更新遊戲。`,
+    secondLevel: '從這裡開始是第二道關卡。每個檔案只能放一道關卡。',
     tooLarge: '檔案大於 500 kB。',
     unknownSetting: (found, expected) => `「${found}」不是有效的設定，可用的設定：${expected}。`,
     repeatedSetting: (found) => `「${found}」重複設定了。`,
     badValue: (found, expected) => `「${found}」不是可用的值（${expected}）。`,
     unknownSign: (found) => `地圖看不懂「${found}」這個符號。`,
-    raggedRow: (found, expected) => `這一列有 ${found} 格，但第一列有 ${expected} 格。`,
+    raggedRow: (found, expected) => `這一列有 ${found} 格，但多數列有 ${expected} 格。`,
     badSize: (found, expected) => `地圖大小是 ${found}，每一邊都必須在 ${expected} 之間。`,
   },
 };

@@ -1,6 +1,7 @@
 import { SIGNS } from '../../engine/features/level/map-signs';
 import { type FlawKind, flawsOf, isOnlyWarning } from './flaws';
 import { LEVEL_LIMITS, type Level } from './level';
+import { columnOfCell, isProse, LINE_END, type Line, linesOfLevel, plainWords, signsIn, versionIn, withoutComment } from './level-lines';
 import { isProof } from './proof';
 
 export const LEVEL_VERSION = 1;
@@ -9,6 +10,7 @@ export type TextFault =
   | 'notALevel'
   | 'notUnicode'
   | 'newer'
+  | 'secondLevel'
   | 'tooLarge'
   | 'unknownSetting'
   | 'repeatedSetting'
@@ -38,17 +40,22 @@ function numberSetting(
   return {
     expected: `${least}–${most}`,
     read(value) {
-      const number = Number(/^\d+(?= ?(ms)?$)/i.exec(value)?.[0]);
+      const number = Number(/^\d+(?=(\.0+)? ?(ms|steps)?$)/i.exec(value)?.[0]);
       return number >= least && number <= most ? { [field]: number } : undefined;
     },
   };
 }
 
+const SYNONYMS = new Map(Object.entries({ true: 'yes', on: 'yes', y: 'yes', 1: 'yes', false: 'no', off: 'no', n: 'no', 0: 'no' }));
+
 function wordSetting(words: Record<string, Partial<Level>>, otherwise?: Setting): Setting {
+  const meanings = new Map(Object.entries(words));
   return {
     expected: [...Object.keys(words), otherwise?.expected].filter(Boolean).join(', '),
-    read: (value) =>
-      Object.hasOwn(words, value.toLowerCase()) ? words[value.toLowerCase()] : otherwise?.read(value),
+    read(value) {
+      const word = value.toLowerCase();
+      return meanings.get(SYNONYMS.get(word) ?? word) ?? otherwise?.read(value);
+    },
   };
 }
 
@@ -67,7 +74,7 @@ const SETTINGS: Readonly<Record<string, Setting>> = {
   proof: {
     expected: 'R5 U2 …',
     read(value) {
-      const proof = value.toUpperCase();
+      const proof = value.toUpperCase().replace(/ ?[,;、] ?/g, ' ').replace(/([URDL]) /g, '$1');
       return isProof(proof) ? { proof } : undefined;
     },
   },
@@ -84,103 +91,146 @@ export const DEFAULT_LEVEL = {
   proof: '',
 } as const;
 
-/** Spaces of every kind, and the unseen marks that editors and chat apps leave. */
-const BLANK = /[\s\u200b\u200e\u200f\u2060]/u;
-const DASH = /[\u2010\u2013\u2212]/;
-const LINE_END = /\r{0,2}\n|[\r\u0085\u2028\u2029]/;
+type LevelSettings = Omit<Level, 'width' | 'height' | 'map'>;
+export type ParsedLevel = { level: Level } | { problem: LevelProblem };
 
-/** Words that are not the author's own, with wide characters narrowed and blanks as single spaces. */
-function plain(text: string): string {
-  return text.normalize('NFKC').split(BLANK).filter(Boolean).join(' ');
+interface Row extends Line {
+  signs: string;
 }
 
-interface Sign {
-  sign: string;
-  line: number;
-  column: number;
+/** A line that names a setting, known or not. */
+interface Entry extends Line {
+  name: string;
+  value: string;
 }
 
-function signsIn(text: string, line: number): Sign[] {
-  // A phone makes an ellipsis of three dots and a dash of a hyphen, and a Chinese keyboard types wide characters.
-  return [...text].flatMap((typed, index) => {
-    const signs = typed.normalize('NFKC').replace('V', 'v').replace('。', '.').replace(DASH, '-');
-    return BLANK.test(typed) ? [] : [...signs].map((sign) => ({ sign, line, column: index + 1 }));
-  });
-}
+const QUOTED_CHARACTERS = 24;
+/** Far more than a map may have, and few enough to read at once. */
+const MOST_ROWS = 1000;
+const MOVES = /^\s*[URDL]\d[URDL\d\s,]*$/i;
 
 export function problemAt(cause: TextFault, line: number, column: number, more = {}): ParsedLevel {
   return { problem: { cause, line, column, ...more } };
 }
 
-function mapFrom(
-  rows: Sign[][],
-  settings: Omit<Level, 'width' | 'height' | 'map'>,
-  lastLine: number,
-): ParsedLevel {
-  const signs = rows.flat();
-  const corner = signs[0] ?? { line: lastLine, column: 1 };
-  const at = ({ line, column }: Pick<Sign, 'line' | 'column'>, cause: TextFault, more = {}): ParsedLevel =>
-    problemAt(cause, line, column, more);
-  const unknown = signs.find(({ sign }) => !SIGNS.includes(sign));
-  if (unknown) return at(unknown, 'unknownSign', { found: unknown.sign });
-
-  const [width, height] = [rows[0]?.length ?? 0, rows.length];
-  const ragged = rows.find((row) => row.length !== width);
-  if (ragged)
-    return at((ragged[width] ?? ragged.at(-1)) as Sign, 'raggedRow', {
-      found: String(ragged.length),
-      expected: String(width),
-    });
-  const [least, most] = LEVEL_LIMITS.side;
-  if (Math.min(width, height) < least || Math.max(width, height) > most) {
-    return at(corner, 'badSize', { found: `${width}×${height}`, expected: `${least}–${most}` });
-  }
-  const level = { ...settings, width, height, map: signs.map(({ sign }) => sign).join('') };
-  const flaw = flawsOf(level).find((each) => !isOnlyWarning(each));
-  return flaw ? at(signs[flaw.cells[0] ?? 0] ?? corner, flaw.kind) : { level };
+function settingNamed(name: string): Setting | undefined {
+  return Object.hasOwn(SETTINGS, name) ? SETTINGS[name] : undefined;
 }
 
-export type ParsedLevel = { level: Level } | { problem: LevelProblem };
+/** `name: value` or `name = value`. A known name needs neither sign. */
+function entryIn(line: Line): Entry | undefined {
+  const { content } = line;
+  const [spaced = '', word = ''] = /^\s*([a-z]+)\s+(?=[^\s:：=＝])/i.exec(content) ?? [];
+  const end = settingNamed(word.toLowerCase()) ? spaced.length - 1 : withoutComment(content).search(/[:：=＝]/);
+  const name = plainWords(content.slice(0, Math.max(0, end))).toLowerCase();
+  // In a row, these are wrong signs.
+  const isName = /^["'*_-]* ?\p{L}/u.test(name) && !/^[abcv\d .#*^<>|-]*$/.test(name);
+  if (!isName) return undefined;
+  return { ...line, name: name.replace(/^["'*_ -]+|["'*_]$/g, ''), value: content.slice(end + 1).trim() };
+}
 
-export function parseLevel(text: string): ParsedLevel {
-  if (text.length > LEVEL_LIMITS.fileBytes) return problemAt('tooLarge', 1, 1);
-  const lines = text.split(LINE_END).map((content, index) => ({ content, line: index + 1 }));
-  const [first, ...rest] = lines.filter(({ content }) =>
-    [...content].some((character) => !BLANK.test(character)),
-  );
-  const version = /^snake\s+level\s+(\d+)$/i.exec(plain(first?.content ?? ''));
-  if (!first || !version || Number(version[1]) < 1) return problemAt('notALevel', first?.line ?? 1, 1);
-  if (Number(version[1]) > LEVEL_VERSION) return problemAt('newer', first.line, 1);
-
-  let settings: Omit<Level, 'width' | 'height' | 'map'> = DEFAULT_LEVEL;
+function readSettings(entries: Entry[]): LevelSettings | ParsedLevel {
+  let settings: LevelSettings = DEFAULT_LEVEL;
   const seen = new Set<string>();
-  const rows: Sign[][] = [];
-  for (const { content, line } of rest) {
-    const colon = content.search(/[:：]/);
-    if (colon < 0) {
-      rows.push(signsIn(content, line));
-      continue;
-    }
-    const name = plain(content.slice(0, colon)).toLowerCase();
-    const value = content.slice(colon + 1).trim();
+  for (const { content, number, name, value } of entries) {
     const nameColumn = content.search(/\S/) + 1;
-    const setting = Object.hasOwn(SETTINGS, name) ? SETTINGS[name] : undefined;
+    const setting = settingNamed(name);
     if (!setting)
-      return problemAt('unknownSetting', line, nameColumn, {
-        found: name.slice(0, 24),
+      return problemAt('unknownSetting', number, nameColumn, {
+        found: name.slice(0, QUOTED_CHARACTERS),
         expected: Object.keys(SETTINGS).join(', '),
       });
-    if (seen.has(name)) return problemAt('repeatedSetting', line, nameColumn, { found: name });
-    const read = setting.read(name === 'title' ? value : plain(value));
+    if (seen.has(name)) return problemAt('repeatedSetting', number, nameColumn, { found: name });
+    const bare = plainWords(withoutComment(value)).replace(/ # .*/, '').replace(/^["'“‘]|["'”’]?[,;.。]?$/g, '');
+    const read = setting.read(name === 'title' ? value : bare);
     if (!read)
-      return problemAt('badValue', line, content.indexOf(value, colon + 1) + 1, {
-        found: [...value].slice(0, 24).join(''),
+      return problemAt('badValue', number, content.lastIndexOf(value.split('\n')[0] ?? '') + 1, {
+        found: [...value.slice(0, 2 * QUOTED_CHARACTERS)].slice(0, QUOTED_CHARACTERS).join('').replaceAll('\n', ' '),
         expected: `${name}: ${setting.expected}`,
       });
     seen.add(name);
     settings = { ...settings, ...read };
   }
-  return mapFrom(rows, settings, lines.length);
+  return settings;
+}
+
+/** The length that most rows have, so that a first row that is too short is the one blamed. */
+function usualWidth(rows: Row[]): number {
+  const counts = new Map<number, number>();
+  for (const { signs } of rows) counts.set(signs.length, (counts.get(signs.length) ?? 0) + 1);
+  return [...counts].sort(([, a], [, b]) => b - a)[0]?.[0] ?? 0;
+}
+
+function mapFrom(rows: Row[], settings: LevelSettings, lastLine: number): ParsedLevel {
+  const at = (row: Row | undefined, cell: number, cause: TextFault, more = {}): ParsedLevel =>
+    problemAt(cause, row?.number ?? lastLine, row ? columnOfCell(row.content, cell) : 1, more);
+  for (const row of rows) {
+    const cell = [...row.signs].findIndex((sign) => !SIGNS.includes(sign));
+    if (cell >= 0) return at(row, cell, 'unknownSign', { found: [...row.signs][cell] });
+  }
+
+  const [width, height] = [usualWidth(rows), rows.length];
+  const ragged = rows.find(({ signs }) => signs.length !== width);
+  if (ragged)
+    return at(ragged, Math.min(width, ragged.signs.length - 1), 'raggedRow', {
+      found: String(ragged.signs.length),
+      expected: String(width),
+    });
+  const [least, most] = LEVEL_LIMITS.side;
+  if (Math.min(width, height) < least || Math.max(width, height) > most) {
+    const found = `${width}×${height > MOST_ROWS ? `${MOST_ROWS}+` : height}`;
+    return at(rows[0], 0, 'badSize', { found, expected: `${least}–${most}` });
+  }
+  const level = { ...settings, width, height, map: rows.map(({ signs }) => signs).join('') };
+  const flaw = flawsOf(level).find((each) => !isOnlyWarning(each));
+  const cell = flaw?.cells[0] ?? 0;
+  return flaw ? at(rows[Math.floor(cell / width)], cell % width, flaw.kind) : { level };
+}
+
+/** Whether a line below the map is a word from its sender. One that could be a mistyped row or setting is not. */
+function isRemark(row: Row, entry: Entry | undefined, last: Row): boolean {
+  if (entry) return !settingNamed(entry.name) && (!entry.value || /\s|^(p\.?s\.?|https?)$/.test(entry.name));
+  const isAsWide = row.signs.length === last.signs.length;
+  if (isAsWide && row.number === last.number + 1) return false;
+  const isApart = row.number > last.number + 1;
+  return isProse(row.content) || (isApart && !isAsWide && !/[.#]/.test(row.signs));
+}
+
+export function parseLevel(text: string): ParsedLevel {
+  if (text.length > LEVEL_LIMITS.fileBytes) return problemAt('tooLarge', 1, 1);
+  const { header, body } = linesOfLevel(text);
+  const version = (header && versionIn(header)) ?? 0;
+  if (!header || version < 1) return problemAt('notALevel', (header ?? body[0])?.number ?? 1, 1);
+  if (version > LEVEL_VERSION)
+    return problemAt('newer', header.number, 1, { found: String(version), expected: String(LEVEL_VERSION) });
+
+  const entries: Entry[] = [];
+  const rows: Row[] = [];
+  const remarks: Row[] = [];
+  let proof: Entry | undefined;
+  for (const line of body) {
+    const { content, number } = line;
+    // A mail program wraps a long proof.
+    if (proof && MOVES.test(content)) {
+      proof.value += `\n${content}`;
+      continue;
+    }
+    const row = { ...line, signs: signsIn(content) };
+    const isComment = row.signs === '' || (/^#.*[^#]$/.test(row.signs) && isProse(content));
+    if (isComment) continue;
+    const entry = entryIn(line);
+    const last = rows.at(-1);
+    if (!entry && versionIn(line) !== undefined) {
+      if (last) return problemAt('secondLevel', number, 1);
+    } else if (last && isRemark(row, entry, last)) remarks.push(row);
+    else if (entry) entries.push(entry);
+    // Words between two rows are no remark below the map.
+    else rows.push(...remarks.splice(0), row);
+    proof = entry?.name === 'proof' ? entry : undefined;
+    if (Math.max(rows.length, entries.length, remarks.length) > MOST_ROWS) break;
+  }
+  const settings = readSettings(entries);
+  return 'title' in settings ? mapFrom(rows, settings, body.at(-1)?.number ?? header.number) : settings;
 }
 
 export function makeLevelText(level: Level): string {
