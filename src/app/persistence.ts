@@ -1,3 +1,4 @@
+import { cancelLoadingRound } from '../features/saves/load-round';
 import { reloadAfterErasure } from '../features/backup/erase';
 import { showStorageProblems } from '../features/backup/storage-toasts';
 import { type Link, openingMode } from '../features/launcher/link';
@@ -6,7 +7,7 @@ import { syncBoard } from '../features/launcher/sync';
 import { startAutosave } from '../features/saves/autosave';
 import type { PendingGames } from '../features/saves/pending-games';
 import { resumePendingGames } from '../features/saves/resume-pending';
-import { roundFrom } from '../features/saves/saved-round';
+import { resumeSave } from '../features/saves/resume-save';
 import type { Needs } from '../features/services';
 import type { Language } from '../i18n/language';
 import { MODES, type ModeId } from '../modes/modes';
@@ -59,13 +60,15 @@ export function startPersistence(
 
   if (hasWaited) {
     const mode = openingMode(link, settings.current());
-    const saved = link.seed === undefined ? roundFrom(store.saves.get(mode)) : undefined;
+    const saved = link.seed === undefined ? resumeSave(solo, store, mode) : undefined;
     solo.load(saved ?? newRound(mode, settings.current(), link.seed));
   }
   const releasePending = resumePendingGames(solo, store, pending, {
     mayResume: isSafeStart ? undefined : mayResume,
     ended,
   });
+  // A pending game is on the board, and a long save must not push it off.
+  if (isUnderWay(solo.round())) cancelLoadingRound();
   const savesRead = startAutosave(solo, store, { ended, displaced, slotTaken: offerToReplaceSave });
   const ready = syncBoard(solo, services, Promise.all([store.settingsLoaded, savesRead]).then(storedMode));
   void ready.then(releasePending);

@@ -17,8 +17,8 @@ import { describeBackupProblem } from '../storage/backup/describe-problem';
 import { MOST_BACKUP_BYTES, type Records, parseBackup } from '../storage/backup/file';
 import { planImport } from '../storage/backup/plan';
 import { validate } from '../storage/backup/validation';
-import { type Backend, type Collections, createCollection } from '../storage/collection';
-import { FORMATS, KINDS } from '../storage/records/kinds';
+import { type Backend, createCollection } from '../storage/collection';
+import { type Collections, FORMATS, KINDS } from '../storage/records/kinds';
 
 /** docs/interface.md describes the reports. The texts are English. */
 export type CheckOutcome = { report: Record<string, unknown>; warnings: string[] } | { refusal: string };

@@ -1,3 +1,4 @@
+import { STEPS_BETWEEN_BREAKS, type Work } from './work';
 import { clone } from '../engine/setup';
 import type { Game } from '../engine/state';
 import { isAtEnd, type Playback, playStep } from './playback';
@@ -12,11 +13,12 @@ export interface Timeline {
   stepsBetweenSnapshots: number;
 }
 
-const MOST_SNAPSHOTS = 256;
+const MOST_SNAPSHOTS = 2048;
+/** A snapshot holds a few bytes for each cell. Only small boards have twists and saws, whose steps are slow. */
+const MOST_SNAPSHOT_CELLS = 4_000_000;
 const LEAST_STEPS_BETWEEN_SNAPSHOTS = 512;
-const STEPS_BETWEEN_BREAKS = 32;
 
-function copyOf(playback: Playback): Playback {
+export function copyPlayback(playback: Playback): Playback {
   return { ...playback, game: clone(playback.game) };
 }
 
@@ -24,17 +26,18 @@ function copyOf(playback: Playback): Playback {
  * Plays a replay through, which is the only way that its score is ever known. It yields often, so that a
  * caller can spread a long one over many tasks. Gives `null` for one that goes on after its game has ended.
  */
-export function* buildTimeline(replay: Replay): Generator<void, Timeline | null> {
+export function* buildTimeline(replay: Replay): Work<Timeline | null> {
   const playback = startPlayback(replay);
+  const count = Math.min(MOST_SNAPSHOTS, MOST_SNAPSHOT_CELLS / (replay.rules.width * replay.rules.height));
   const stepsBetweenSnapshots = Math.max(
     LEAST_STEPS_BETWEEN_SNAPSHOTS,
-    Math.ceil(replay.steps / MOST_SNAPSHOTS),
+    Math.ceil(replay.steps / count),
   );
-  const snapshots = [copyOf(playback)];
+  const snapshots = [copyPlayback(playback)];
   while (!isAtEnd(playback)) {
     playStep(playback);
-    if (playback.game.steps % stepsBetweenSnapshots === 0) snapshots.push(copyOf(playback));
-    if (playback.game.steps % STEPS_BETWEEN_BREAKS === 0) yield;
+    if (playback.game.steps % stepsBetweenSnapshots === 0) snapshots.push(copyPlayback(playback));
+    if (playback.game.steps % STEPS_BETWEEN_BREAKS === 0) yield playback.game.steps / replay.steps;
   }
   if (playback.game.steps !== replay.steps) return null;
   return { replay, last: playback.game, snapshots, stepsBetweenSnapshots };
@@ -42,7 +45,7 @@ export function* buildTimeline(replay: Replay): Generator<void, Timeline | null>
 
 export function seek({ replay, snapshots, stepsBetweenSnapshots }: Timeline, steps: number): Playback {
   const target = Math.max(0, Math.min(steps, replay.steps));
-  const playback = copyOf(snapshots[Math.floor(target / stepsBetweenSnapshots)] as Playback);
+  const playback = copyPlayback(snapshots[Math.floor(target / stepsBetweenSnapshots)] as Playback);
   while (playback.game.steps < target) playStep(playback);
   return playback;
 }

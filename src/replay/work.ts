@@ -10,3 +10,13 @@ export function runToEnd<Result>(work: Work<Result>): Result {
   while (!progress.done) progress = work.next();
   return progress.value;
 }
+
+/** Work as one of `count` equal parts of a larger one. Its share never goes back. */
+export function* asPart<Result>(work: Work<Result>, index: number, count: number): Work<Result> {
+  let share = 0;
+  for (let progress = work.next(); ; progress = work.next()) {
+    if (progress.done) return progress.value;
+    share = Math.max(share, progress.value ?? 0);
+    yield Math.min(1, (index + share) / count);
+  }
+}

@@ -9,7 +9,7 @@ import { PENDING_GAME } from './first-load';
 import { handoverEntries, removeHandoverEntry } from './legacy/handover';
 import { localNames, readLocal, sealLocal, writeLocal } from './local-copy';
 import { type Fault, type Format, isObject, merged } from './records/format';
-import { FORMATS, type Items, KINDS, type Kind, QUARANTINE } from './records/kinds';
+import { type Collections, FORMATS, type Items, KINDS, type Kind, QUARANTINE } from './records/kinds';
 import { UPGRADES, upgraded, versionOf } from './records/migrations';
 import { extendPending, PENDING_GAME_SCHEMA, parsePending } from './records/pending';
 import type { Save } from './records/saves';
@@ -25,8 +25,6 @@ const HAS_LOCAL_COPY: Kind[] = ['settings', 'saves'];
 const hasCacheCopy = (key: string): boolean => !key.startsWith(FORMATS.saves.prefix);
 
 const RETRY_MS = { first: 1000, longest: 60_000 };
-
-export type Collections = { [K in Kind]: Collection<Items[K]> };
 
 /** `get` gives the latest of a record's copies, and `change` writes only the local one until `isLoaded`. */
 interface LocalCollection<Item> extends Collection<Item> {

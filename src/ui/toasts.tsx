@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { type ReadonlySignal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Language } from '../i18n/language';
 import { menuTexts } from '../i18n/texts';
@@ -12,6 +12,8 @@ export interface Toast {
   text(texts: Language): string;
   /** `brief` goes by itself, and `untilPlay` when a game starts. */
   stays: 'brief' | 'untilPlay' | 'untilDismissed';
+  /** From 0 to 1. Such a toast goes with its work, and has no button to dismiss it. */
+  progress?: ReadonlySignal<number>;
   isHidden?(): boolean;
   action?: { label(texts: Language): string; run(): void };
 }
@@ -35,16 +37,17 @@ export function Toasts(): JSX.Element {
   const shown = toasts.value.filter(({ isHidden }) => !isHidden?.());
   return (
     <div class="toasts" role="status">
-      {shown.map(({ id, text, stays, action }) => (
+      {shown.map(({ id, text, stays, progress, action }) => (
         // A brief toast is timed by its animation, so that a screen at rest holds no timer.
         <div key={id} class={`toast ${stays}`} onAnimationEnd={() => dismissToast(id)}>
           <p>{text(menuTexts())}</p>
+          {progress && <progress aria-label={text(menuTexts())} value={progress} />}
           {action && (
             <button type="button" class="button" onClick={action.run}>
               {action.label(menuTexts())}
             </button>
           )}
-          {stays !== 'brief' && (
+          {stays !== 'brief' && !progress && (
             <IconButton icon="close" label={menuTexts().dismiss} onClick={() => dismissToast(id)} />
           )}
         </div>

@@ -1,3 +1,4 @@
+import { runToEnd } from '../../src/replay/work.ts';
 import { readFileSync } from 'node:fs';
 import { playerOf, totalScore } from '../../src/engine/state.ts';
 import { DEFAULT_CLASSIC } from '../../src/modes/classic.ts';
@@ -37,7 +38,7 @@ function backupOf(times: number) {
     if (index % 4 === 0)
       records[`level:${index}`] = { ...level, level: { ...level.level, title: `${index}` } };
   }
-  return makeBackup(Object.entries(records), 0);
+  return runToEnd(makeBackup(Object.entries(records), 0));
 }
 
 async function timeImport(player, backup: string) {

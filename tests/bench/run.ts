@@ -9,6 +9,7 @@ import { heap } from './heap.ts';
 import { hoard } from './hoard.ts';
 import { kills } from './kills.ts';
 import { load } from './load.ts';
+import { longInputs } from './long-inputs.ts';
 import { monkey } from './monkey.ts';
 import { pace } from './pace.ts';
 import { replays } from './replays.ts';
@@ -30,6 +31,7 @@ const MEASURES = {
   arcade,
   rooms,
   hoard,
+  inputs: longInputs,
   kills,
   monkey,
 };

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { spawnSync } from 'node:child_process';
 import { renderUnicodeCompact } from 'uqr';
 import { COMMAND, startSnake } from './support/server.ts';
@@ -38,4 +39,26 @@ test('it serves the game on loopback, and nothing else', async ({ address }) => 
   for (const path of ['missing.js', '..%2fpackage.json', '%E0%A4%A', '%00'])
     expect((await fetch(address + path)).status).toBe(404);
   expect((await fetch(address, { method: 'POST' })).status).toBe(405);
+});
+
+test('check prints one line of JSON for a file or standard input, and a refusal on standard error', () => {
+  const input = (name) => `tests/fixtures/inputs/${name}.txt`;
+  expect(snake('--help').stdout).toContain('snake check <file>');
+  expect(snake('check', input('level-in-chat'))).toMatchObject({
+    status: 0,
+    stdout:
+      '{"kind":"level","title":"Two Apples","width":8,"height":5,"speed":120,"edges":"kill","dark":true,"wonIn":5}\n',
+    stderr: '',
+  });
+  const piped = { encoding: 'utf8', input: readFileSync(input('message-raw-mail')) };
+  expect(spawnSync(process.execPath, [COMMAND, 'check', '-'], piped)).toMatchObject({
+    status: 0,
+    stdout: '{"kind":"game","mode":"classic","score":40,"steps":661}\n',
+  });
+  for (const [args, reason] of [
+    [[input('level-short-first-row')], /^snake: \S+: Line 6, column 13: .*\n$/],
+    [['missing.txt'], /^snake: missing.txt: It cannot be read: no such file or directory.\n$/],
+    [[], /^snake: check needs a file/],
+  ])
+    expect(snake('check', ...args)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringMatching(reason) });
 });

@@ -1,3 +1,4 @@
+import { runToEnd } from '../../src/replay/work';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -13,7 +14,9 @@ const CLASSIC = 'scores:classic:00eeqq0';
 const NOTHING = { tables: 0, campaign: 0, levels: 0, saves: 0, months: 0, daily: 0, settings: 0 };
 const EVERYTHING = { tables: 2, campaign: 2, levels: 1, saves: 1, months: 1, daily: 1, settings: 4 };
 
-const parse = (text) => parseBackup(Buffer.from(text));
+const parseBytes = (bytes) => runToEnd(parseBackup(bytes));
+const backupOf = (records, madeAt) => runToEnd(makeBackup(records, madeAt));
+const parse = (text) => parseBytes(Buffer.from(text));
 
 function recordsWith(edit = (_records) => {}) {
   const { records } = JSON.parse(TEXT);
@@ -25,11 +28,9 @@ function device(stored = {}) {
   const disk = createDisk(stored);
   const store = openStore(createSettingsStore(false), disk.database);
   async function plan(records) {
-    const sifting = validate(Object.entries(records), () => {});
-    let progress = sifting.next();
-    while (!progress.done) progress = sifting.next();
+    const validated = runToEnd(validate(Object.entries(records)));
     await store.loadAll();
-    return planImport(store, progress.value);
+    return planImport(store, validated);
   }
   async function take(records) {
     const planned = await plan(records);
@@ -51,19 +52,19 @@ describe('the file', () => {
     ['old Mac line ends and blank lines', Buffer.from(`\r\r${pretty.replaceAll('\n', ' \r')}\r\r`)],
     ['another order', Buffer.from(JSON.stringify({ ...rest, format }))],
   ])('with %s it reads as a clean one', (_name, bytes) => {
-    expect(parseBackup(bytes)).toEqual({ records: Object.entries(recordsWith()), madeAt: 1798200000000 });
+    expect(parseBytes(bytes)).toEqual({ records: Object.entries(recordsWith()), madeAt: 1798200000000 });
   });
 
   test('a name that holds the replacement character is kept', () => {
     const records = [['settings', { name: 'Zo\ufffd' }]];
-    expect(parse(makeBackup(records, 1)).records).toEqual(records);
+    expect(parse(backupOf(records, 1)).records).toEqual(records);
   });
 
   test('cut off at any byte, it is named as cut off', () => {
     const bytes = Buffer.from(TEXT.trim());
     const problems = new Set();
     for (let length = 1; length < bytes.length; length++)
-      problems.add(parseBackup(bytes.subarray(0, length)).problem);
+      problems.add(parseBytes(bytes.subarray(0, length)).problem);
     expect([...problems]).toEqual(['cutShort']);
   });
 
@@ -89,7 +90,7 @@ describe('the file', () => {
     const loop = {};
     loop.self = loop;
     const deep = JSON.parse('['.repeat(40) + ']'.repeat(40));
-    const text = makeBackup(
+    const text = backupOf(
       [
         ['aside:a:1', loop],
         ['aside:b:1', deep],

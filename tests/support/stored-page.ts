@@ -1,8 +1,9 @@
+import { runToEnd } from '../../src/replay/work';
 import { startAutosave } from '../../src/features/saves/autosave';
 import { keepPendingGames } from '../../src/features/saves/pending-games';
 import { resumePendingGames } from '../../src/features/saves/resume-pending';
 import { markEnded, markRecorded } from '../../src/features/saves/save-slots';
-import { roundFrom } from '../../src/features/saves/saved-round';
+import { savedRound } from '../../src/features/saves/saved-round';
 import { classicRules, DEFAULT_CLASSIC } from '../../src/modes/classic';
 import { createRound } from '../../src/play/round';
 import { createSession } from '../../src/play/session';
@@ -91,7 +92,7 @@ export function openPage(browser, { kind = 'own', resumes = true, isSafe = false
       session.handle('confirm');
       return round;
     },
-    savedRound: () => roundFrom(store.saves.get('classic')),
+    savedRound: () => runToEnd(savedRound(store.saves.get('classic'))),
     /** The steps of each recorded game, by its id. */
     recorded: () =>
       Object.fromEntries(store.months.get(MONTH)?.games.map(({ id, steps }) => [id, steps]) ?? []),

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { formatDate } from '../../i18n/format';
 import { boardTexts, menuTexts } from '../../i18n/texts';
 import { isModeId } from '../../modes/modes';
-import { BACKUP_LIMITS, type BackupProblem } from '../../storage/backup/file';
+import { describeBackupProblem } from '../../storage/backup/describe-problem';
 import type { ImportPlan } from '../../storage/backup/plan';
 import type { Skipped } from '../../storage/backup/validation';
 import type { Kind } from '../../storage/records/kinds';
@@ -17,12 +17,6 @@ import './backup.css';
 const MOST_LISTED = 200;
 
 type Phase = 'proposed' | 'importing' | 'stored' | 'notStored';
-
-function describe(problem: BackupProblem | 'unreadable'): string {
-  const texts = menuTexts().data;
-  if (problem === 'tooLarge') return texts.tooLarge(BACKUP_LIMITS.megabytes);
-  return problem === 'tooDeep' ? texts.tooDeep(BACKUP_LIMITS.nesting) : texts.problems[problem];
-}
 
 function titleOf({ kind, name, label }: Skipped): string {
   const [place = ''] = name.split(':');
@@ -74,7 +68,7 @@ export function ImportDialog(
         </p>
         <div class="fields" role="status">
           {'share' in reading && <p>{texts.checking}</p>}
-          {'problem' in reading && <p>{`${describe(reading.problem)} ${texts.nothingChanged}`}</p>}
+          {'problem' in reading && <p>{`${describeBackupProblem(reading.problem, texts)} ${texts.nothingChanged}`}</p>}
           {plan && <p>{added.length === 0 ? texts.nothingNew : isDone ? texts.imported : texts.willAdd}</p>}
           {added.length > 0 && (
             <ul class="additions">
@@ -88,7 +82,11 @@ export function ImportDialog(
         {'share' in reading && <progress aria-label={texts.checking} value={reading.share} />}
         {plan && plan.refused.length > 0 && <SkippedList refused={plan.refused} />}
       </section>
-      {!('share' in reading) && (
+      {'share' in reading ? (
+        <footer class="buttons">
+          <Button label={menuTexts().cancel} onClick={navigation.back} />
+        </footer>
+      ) : (
         <footer class="buttons">
           <Button
             primary

@@ -1,3 +1,4 @@
+import { runLongTask } from '../../ui/long-task';
 import { today } from '../../platform/calendar';
 import { downloadText } from '../../platform/files';
 import { makeBackup } from '../../storage/backup/file';
@@ -10,6 +11,6 @@ export async function saveBackup(store: Store): Promise<void> {
   const { records, isWhole } = await store.collect();
   const { day, at } = today();
   const date = new Date(day * DAY_MS).toISOString().slice(0, 10);
-  downloadText(`snake-backup-${date}`, 'json', makeBackup(records, at));
+  runLongTask(makeBackup(records, at), ({ data }) => data.saving, (text) => downloadText(`snake-backup-${date}`, 'json', text));
   if (!isWhole) showToast({ id: 'backup', text: ({ data }) => data.onlyThisVisit, stays: 'untilPlay' });
 }

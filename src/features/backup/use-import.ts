@@ -1,15 +1,22 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { runInSlices } from '../../platform/time-slicing';
-import type { BackupProblem } from '../../storage/backup/file';
+import { type BackupProblem, MOST_BACKUP_BYTES, parseBackup } from '../../storage/backup/file';
 import { type ImportPlan, planImport } from '../../storage/backup/plan';
 import { validate } from '../../storage/backup/validation';
 import type { Store } from '../../storage/store';
-import { readBackup } from './import-backup';
+import { readBytes } from '../../platform/files';
+import type { Work } from '../../replay/work';
 
 export type Reading =
   | { share: number }
   | { problem: BackupProblem | 'unreadable' }
   | { plan: ImportPlan; madeAt: number | undefined };
+
+function* check(store: Store, bytes: Uint8Array): Work<Reading> {
+  const parsed = yield* parseBackup(bytes);
+  if ('problem' in parsed) return parsed;
+  return { plan: planImport(store, yield* validate(parsed.records)), madeAt: parsed.madeAt };
+}
 
 /** Reads and checks a backup for as long as its dialog is open. */
 export function useImport(store: Store, file: File): Reading {
@@ -17,17 +24,13 @@ export function useImport(store: Store, file: File): Reading {
   useLayoutEffect(() => {
     let stop: (() => void) | undefined;
     let isWanted = true;
-    void readBackup(file).then((parsed) => {
-      if (!isWanted) return;
-      if ('problem' in parsed) return setReading(parsed);
-      stop = runInSlices(
-        validate(parsed.records, (share) => setReading({ share })),
-        (validated) =>
-          void store
-            .loadAll()
-            .then(() => setReading({ plan: planImport(store, validated), madeAt: parsed.madeAt })),
-      );
-    });
+    if (file.size > MOST_BACKUP_BYTES) return setReading({ problem: 'tooLarge' });
+    Promise.all([readBytes(file, MOST_BACKUP_BYTES), store.loadAll()]).then(
+      ([bytes]) => {
+        if (isWanted) stop = runInSlices(check(store, bytes), setReading, (share) => setReading({ share }));
+      },
+      () => setReading({ problem: 'unreadable' }),
+    );
     return () => {
       isWanted = false;
       stop?.();

@@ -4,7 +4,7 @@ import { formatNumber } from '../../i18n/format';
 import { menuTexts } from '../../i18n/texts';
 import { rulesFor } from '../../modes/rules-for';
 import { today } from '../../platform/calendar';
-import { replayIn } from '../../replay/code';
+import { savedReplay } from '../../storage/records/saves';
 import { Button } from '../../ui/components/buttons';
 import { Modal } from '../../ui/components/modal';
 import type { Needs } from '../services';
@@ -14,7 +14,7 @@ import { TwistPicker } from './twist-picker';
 export function OptionsDialog(props: Needs<'settings' | 'store' | 'launcher'>): JSX.Element {
   const { settings, store, launcher } = props;
   const texts = menuTexts().options;
-  const unfinished = replayIn(store.saves.get('classic')?.code);
+  const unfinished = savedReplay(store.saves.get('classic')?.code);
   const endsGame =
     unfinished &&
     rulesText(unfinished.rules) !== rulesText(rulesFor('classic', settings.current(), today().day));

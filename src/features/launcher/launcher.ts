@@ -14,7 +14,9 @@ import type { Replay } from '../../replay/replay';
 import type { SettingsStore } from '../../storage/settings-store';
 import type { Store } from '../../storage/store';
 import type { Page } from '../../ui/page';
-import { roundFrom } from '../saves/saved-round';
+import { savedReplay } from '../../storage/records/saves';
+import { cancelLoadingRound, loadRound } from '../saves/load-round';
+import { resumeSave } from '../saves/resume-save';
 import { forgetLink, type Link } from './link';
 import { atOwnPace, hasCurrentRules, newCustomRound, newRace, newRound, roundAfter } from './new-round';
 
@@ -90,10 +92,12 @@ export function createLauncher(
   function roundOf(mode: ListedModeId, ownOnly: boolean): Round {
     const current = solo.round();
     if (current.mode === mode && current.kind === 'own' && isUnderWay(current)) return current;
-    const save = store.saves.get(mode);
-    return (
-      roundFrom(ownOnly && save?.kind !== 'own' ? undefined : save) ?? newRound(mode, settings.current())
-    );
+    const isWanted = !ownOnly || store.saves.get(mode)?.kind === 'own';
+    function arrive(round: Round): void {
+      solo.load(round);
+      if (ownOnly) applyOptions();
+    }
+    return (isWanted && resumeSave(solo, store, mode, arrive)) || newRound(mode, settings.current());
   }
 
   function enter(mode: ListedModeId, ownOnly: boolean): void {
@@ -114,7 +118,7 @@ export function createLauncher(
   solo.useNextRound((last) => {
     // After a practice the mode's own game is waiting, and a new one would end it.
     const save = last.kind === 'practice' ? store.saves.get(last.mode) : undefined;
-    return (save?.kind === 'own' && roundFrom(save)) || roundAfter(last, settings.current(), link.seed);
+    return (save?.kind === 'own' && resumeSave(solo, store, last.mode)) || roundAfter(last, settings.current(), link.seed);
   });
   settings.listen((chosen) => {
     if (solo.round().game.steps === 0 && RULE_SETTINGS.some((name) => name in chosen)) applyOptions();
@@ -130,10 +134,11 @@ export function createLauncher(
       enter('campaign', true);
     },
     playLevel(rules, steps) {
-      const saved = roundFrom(store.saves.get('custom'));
-      const isSame = saved?.kind === 'own' && unpacedText(saved.game.rules) === unpacedText(rules);
+      const save = store.saves.get('custom');
+      const replay = save?.kind === 'own' && savedReplay(save.code);
+      const isSame = replay && unpacedText(replay.rules) === unpacedText(rules);
       stepsToBeat = steps;
-      play(isSame ? saved : newCustomRound(rules, settings.current()));
+      play((isSame && resumeSave(solo, store, 'custom')) || newCustomRound(rules, settings.current()));
     },
     race(rival) {
       if (isModeId(rival.mode)) play(newRace(rival.mode, rival, settings.current()));
@@ -141,14 +146,17 @@ export function createLauncher(
     practise(replay, moment) {
       const goesOn = moment.status === 'playing' && !isOver(moment);
       const steps = goesOn ? moment.steps : stepsBefore({ game: moment }, RUN_UP_MS);
-      const round = resumeRound(randomId(), 'practice', atOwnPace(replay, settings.current()), steps);
-      if (round) solo.load(round, 'ready');
-      switchTo(undefined);
+      const work = resumeRound(randomId(), 'practice', atOwnPace(replay, settings.current()), steps);
+      loadRound(solo, work, (round) => {
+        if (round) solo.load(round, 'ready');
+        switchTo(undefined);
+      });
     },
     playMatch(next) {
       const isWhatLinkNamed =
         !match.value && next?.drivers !== undefined && link.match === next.session.round().mode;
       if (!isWhatLinkNamed) link = forgetLink();
+      if (next) cancelLoadingRound();
       switchTo(next);
     },
     match: () => match.value,

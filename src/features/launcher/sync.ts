@@ -2,7 +2,9 @@ import { MODES, type ModeId } from '../../modes/modes';
 import type { Session } from '../../play/session';
 import type { SettingsStore } from '../../storage/settings-store';
 import type { Store } from '../../storage/store';
-import { roundFrom } from '../saves/saved-round';
+import { savedReplay } from '../../storage/records/saves';
+import { isLoadingRound } from '../saves/load-round';
+import { isPostponed, resumeSave } from '../saves/resume-save';
 import type { Launcher } from './launcher';
 import { hasCurrentRules, newRound } from './new-round';
 
@@ -19,18 +21,20 @@ export async function syncBoard(
   const { steps } = shown.game;
   const mode = await wanted;
   const isResting = solo.boardScreen() === 'ready' || solo.boardScreen() === 'paused';
-  if (solo.round() !== shown || shown.game.steps !== steps || !isResting) return;
+  if (solo.round() !== shown || shown.game.steps !== steps || !isResting || isLoadingRound()) return;
 
   const save = store.saves.get(mode);
   const isSameGame = save?.id === shown.id;
   // A game from a link, a race, a practice or a player's level was chosen, whatever else is stored.
   if (!isSameGame && (shown.kind !== 'own' || MODES[shown.mode].isPlayerMade)) return;
 
-  const saved = roundFrom(save);
+  // The player has cancelled the loading of a postponed game.
+  const isAhead = isSameGame ? (savedReplay(save.code)?.steps ?? 0) > steps : !!save && !isPostponed(save.id);
+  const saved = isAhead ? resumeSave(solo, store, mode) : undefined;
   const isUnplayed = steps === 0 && shown.kind === 'own';
   const isOutdated = isUnplayed
     ? mode !== shown.mode || !hasCurrentRules(shown, settings.current())
     : save && !save.code;
-  if (saved && (!isSameGame || saved.game.steps > steps)) solo.load(saved);
+  if (saved) solo.load(saved);
   else if (isOutdated) solo.load(newRound(mode, settings.current(), launcher.link().seed));
 }

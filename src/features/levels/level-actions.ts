@@ -1,10 +1,10 @@
 import { createGame } from '../../engine/game';
 import { type Level, levelIn, levelRules } from '../../modes/levels/level';
-import { proofOf, replayOfProof } from '../../modes/levels/proof';
+import { playProof, proofOf } from '../../modes/levels/proof';
 import { LEVEL_SEED } from '../../modes/levels/seed';
 import { randomId } from '../../platform/random';
 import { type Replay, startReplay } from '../../replay/replay';
-import { playToEnd } from '../../replay/start';
+import { runLongTask } from '../../ui/long-task';
 import type { Needs } from '../services';
 import { shareGame } from '../sharing/share';
 import { storeLevel } from './own-levels';
@@ -12,9 +12,10 @@ import { storeLevel } from './own-levels';
 /** A level travels as the replay of its proof, or of no steps if it has none. */
 export function shareLevel({ navigation }: Needs<'navigation'>, level: Level): void {
   const rules = levelRules(level);
-  const replay =
-    replayOfProof('custom', rules, level.proof) ?? startReplay('custom', createGame(rules, LEVEL_SEED));
-  void shareGame(navigation, replay, playToEnd(replay));
+  runLongTask(playProof('custom', rules, level.proof), ({ editor }) => editor.checkingProof, (win) => {
+    const game = win?.game ?? createGame(rules, LEVEL_SEED);
+    void shareGame(navigation, win?.replay ?? startReplay('custom', game), game);
+  });
 }
 
 export function addLevel({ store, navigation }: Needs<'store' | 'navigation'>, level: Level): void {

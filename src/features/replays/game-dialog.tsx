@@ -1,3 +1,4 @@
+import { CheckingProgress } from './checking-progress';
 import type { JSX } from 'preact';
 import { playerOf, totalScore } from '../../engine/state';
 import { formatDuration, formatNumber } from '../../i18n/format';
@@ -51,6 +52,7 @@ export function GameDialog(
           ) : (
             <p role="status">{timeline === null ? texts.problems.altered : texts.checking}</p>
           )}
+          {timeline === undefined && <CheckingProgress replay={replay} />}
         </div>
       </div>
       <Toasts />

@@ -1,3 +1,5 @@
+import { CheckingProgress } from './checking-progress';
+import { Toasts } from '../../ui/toasts';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { menuTexts } from '../../i18n/texts';
@@ -41,10 +43,12 @@ export function ReplayViewer({ launcher, replay, finaleFrom }: Props): JSX.Eleme
           />
         </Viewer>
       ) : (
-        <p class="body" role="status">
-          {timeline === null ? challenge.problems.altered : challenge.checking}
-        </p>
+        <div class="body fields">
+          <p role="status">{timeline === null ? challenge.problems.altered : challenge.checking}</p>
+          {timeline === undefined && <CheckingProgress replay={replay} />}
+        </div>
       )}
+      <Toasts />
     </Modal>
   );
 }

@@ -1,13 +1,16 @@
+import { runInSlices } from '../../platform/time-slicing';
+import type { Work } from '../../replay/work';
+import { isPostponed } from './resume-save';
 import { untracked } from '@preact/signals-core';
 import type { ModeId } from '../../modes/modes';
 import { resumeWhole } from '../../play/resume';
 import { isUnderWay, type Round } from '../../play/round';
 import type { Session } from '../../play/session';
 import { createEncoder, makeCode, replayIn } from '../../replay/code';
-import { laterSave, makeSave, type Save, type SaveLabel } from '../../storage/records/saves';
+import { laterSave, makeSave, savedReplay, type Save, type SaveLabel } from '../../storage/records/saves';
 import type { Store } from '../../storage/store';
 import { isFurther, writeSlot } from './save-slots';
-import { roundFrom } from './saved-round';
+import { savedRound } from './saved-round';
 
 /** With the longest step and the write itself, this keeps a killed game less than a second behind. */
 const SAVE_EVERY_MS = 500;
@@ -17,7 +20,10 @@ export interface AutosaveListener {
   ended(round: Round): void;
   /** A game loses its slot, and must be recorded. */
   displaced(round: Round): void;
-  /** A game from a link, a race or a practice takes another's slot only if the player calls `overwrite`. */
+  /**
+   * A game from a link, a race or a practice takes another's slot only if the player calls `overwrite`. So does
+   * any game that began while the saved one was loading.
+   */
   slotTaken(overwrite: () => void): void;
 }
 
@@ -35,10 +41,14 @@ interface Tracked {
   hasAsked?: boolean;
 }
 
+type Replaced = [fate: 'ended' | 'displaced', round: Round];
+
 /** Saves the game on the board twice a second while it runs, and whenever it stops. Resolves when saves are read. */
 export async function startAutosave(solo: Session, store: Store, on: AutosaveListener): Promise<void> {
   const { saves } = store;
   const endedIds = new Set<string>();
+  /** By mode, the game that waits for its slot while a long one in it is replayed. */
+  const waiting = new Map<ModeId, { id: string; stop(): void }>();
   let tracked = track(solo.round());
 
   function track(round: Round): Tracked {
@@ -47,38 +57,66 @@ export async function startAutosave(solo: Session, store: Store, on: AutosaveLis
     // A resumed game's past is encoded now, while nothing moves.
     encode();
     const latest = saves.get(round.mode);
-    const isSaved = latest?.id === id && replayIn(latest.code)?.steps === game.steps;
+    const isSaved = latest?.id === id && savedReplay(latest.code)?.steps === game.steps;
     const { steps, elapsedMs } = isSaved ? game : { steps: 0, elapsedMs: -SAVE_EVERY_MS };
     const label = ghost ? { id, kind, rival: makeCode(ghost.replay) } : { id, kind };
     return { round, label, encode, steps, elapsedMs, queue: round.queue.join() };
   }
 
-  /** Reports every game in a slot that would be lost if the game `id`, at `steps`, were written over it. */
-  function reportReplaced(mode: ModeId, id: string, steps: number): void {
-    for (const save of new Set([saves.get(mode), saves.inDatabase.get(mode)])) {
+  /** Every game in a slot that would be lost if the game `id`, at `steps`, were written over it. */
+  function* replacedGames(mode: ModeId, id: string, steps: number): Work<Replaced[]> {
+    const replaced: Replaced[] = [];
+    const [latest, stored] = [saves.get(mode), saves.inDatabase.get(mode)];
+    const isCopy = latest?.id === stored?.id && latest?.savedAt === stored?.savedAt;
+    for (const save of isCopy ? [latest] : [latest, stored]) {
       const replay = save && !endedIds.has(save.id) && replayIn(save.unfiled);
-      const ended = replay && resumeWhole(save, replay);
-      if (ended) endedIds.add(ended.id);
-      if (ended) on.ended(ended);
-      const displaced = save && (save.id !== id || isFurther(save, steps)) && roundFrom(save);
-      if (displaced) on.displaced(displaced);
+      const ended = replay && (yield* resumeWhole(save, replay));
+      if (ended) replaced.push(['ended', ended]);
+      const displaced = save && (save.id !== id || isFurther(save, steps)) && (yield* savedRound(save));
+      if (displaced) replaced.push(['displaced', displaced]);
     }
+    return replaced;
+  }
+
+  function report(replaced: Replaced[]): void {
+    for (const [fate, round] of replaced) {
+      if (fate === 'ended' && endedIds.has(round.id)) continue;
+      if (fate === 'ended') endedIds.add(round.id);
+      on[fate](round);
+    }
+  }
+
+  /** Replays what a slot holds, which for a long game takes a while. The slot is left alone until `then`. */
+  function withReplaced(mode: ModeId, id: string, steps: number, then: (replaced: Replaced[]) => void): void {
+    waiting.get(mode)?.stop();
+    const wait = { id, stop: () => {} };
+    waiting.set(mode, wait);
+    wait.stop = runInSlices(replacedGames(mode, id, steps), (replaced) => {
+      waiting.delete(mode);
+      then(replaced);
+    });
   }
 
   function save(game: Tracked, overwrites = false): void {
     const { round } = game;
-    if (!isUnderWay(round)) return;
+    if (!isUnderWay(round) || waiting.get(round.mode)?.id === round.id) return;
     const latest = saves.get(round.mode);
     const isLoaded = saves.isLoaded();
-    if (round.kind !== 'own' && !overwrites && (!isLoaded || (latest?.code && latest.id !== round.id))) {
+    const isTaken = !!latest?.code && latest.id !== round.id;
+    const mustAsk = round.kind === 'own' ? isTaken && isPostponed(latest.id) : isTaken || !isLoaded;
+    if (mustAsk && !overwrites) {
       if (isLoaded && !game.hasAsked) on.slotTaken(() => save(game, true));
       game.hasAsked = isLoaded;
       return;
     }
-    reportReplaced(round.mode, round.id, round.game.steps);
-    writeSlot(store, round.mode, { ...game.label, queue: [...round.queue] }, game.encode());
-    // Until then only the local copy is written, and the browser may have refused it.
-    if (isLoaded) Object.assign(game, { steps: round.game.steps, queue: round.queue.join(), hasSlot: true });
+    withReplaced(round.mode, round.id, round.game.steps, (replaced) => {
+      if (!isUnderWay(round)) return;
+      if (saves.get(round.mode)?.savedAt !== latest?.savedAt) return save(game, overwrites);
+      report(replaced);
+      writeSlot(store, round.mode, { ...game.label, queue: [...round.queue] }, game.encode());
+      // Until then only the local copy is written, and the browser may have refused it.
+      if (isLoaded) Object.assign(game, { steps: round.game.steps, queue: round.queue.join(), hasSlot: true });
+    });
   }
 
   function saveRunningGame(): void {
@@ -102,8 +140,8 @@ export async function startAutosave(solo: Session, store: Store, on: AutosaveLis
   function onEnded({ id, mode, game }: Round): void {
     endedIds.add(id);
     const held = saves.get(mode);
-    const further = held?.id === id && isFurther(held, game.steps) && roundFrom(held);
-    if (further) on.ended(further);
+    if (held?.id === id && isFurther(held, game.steps))
+      runInSlices(savedRound(held), (further) => further && on.ended(further));
   }
 
   solo.listen((event) =>
@@ -128,9 +166,11 @@ export async function startAutosave(solo: Session, store: Store, on: AutosaveLis
   saveIfAhead();
   await saves.load();
   for (const [mode, latest] of saves.entries() as [ModeId, Save][]) {
-    const steps = replayIn(latest.code ?? latest.unfiled)?.steps ?? Number.POSITIVE_INFINITY;
-    reportReplaced(mode, latest.id, steps);
-    if (latest !== saves.inDatabase.get(mode)) void saves.change(mode, (held) => laterSave(latest, held));
+    const steps = savedReplay(latest.code ?? latest.unfiled)?.steps ?? Number.POSITIVE_INFINITY;
+    runInSlices(replacedGames(mode, latest.id, steps), (replaced) => {
+      report(replaced);
+      if (latest !== saves.inDatabase.get(mode)) void saves.change(mode, (held) => laterSave(latest, held));
+    });
   }
   saveIfAhead();
 }

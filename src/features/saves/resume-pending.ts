@@ -1,3 +1,4 @@
+import { runToEnd } from '../../replay/work';
 import { resumeWhole } from '../../play/resume';
 import { isUnderWay, type Round } from '../../play/round';
 import type { Session } from '../../play/session';
@@ -33,7 +34,8 @@ export function resumePendingGames(
   let resumed = inPlay;
   for (const game of on.mayResume ? store.pendingGames() : []) {
     const replay = validated(game.replay);
-    const round = replay && !taken.has(game.id) && resumeWhole(game, replay);
+    // It was played by hand from its first step, in one visit, so it is short.
+    const round = replay && !taken.has(game.id) && runToEnd(resumeWhole(game, replay));
     if (!round) continue;
     ids.push(round.id);
     // A game stays pending while IndexedDB fails, and may have been played on or replaced since.

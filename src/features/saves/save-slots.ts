@@ -1,7 +1,7 @@
 import type { ModeId } from '../../modes/modes';
 import type { Round } from '../../play/round';
-import { makeCode, replayIn } from '../../replay/code';
-import { laterSave, makeSave, type Save, type SaveLabel } from '../../storage/records/saves';
+import { makeCode } from '../../replay/code';
+import { laterSave, makeSave, savedReplay, type Save, type SaveLabel } from '../../storage/records/saves';
 import type { Store } from '../../storage/store';
 
 /** Each mode has one slot for an unfinished game. */
@@ -12,7 +12,7 @@ export function writeSlot({ saves }: Store, mode: ModeId, label: SaveLabel, code
 
 /** Whether another tab has played the saved game past `steps`. A game that can be rewound does not count. */
 export function isFurther({ code }: Save, steps: number): boolean {
-  const replay = replayIn(code);
+  const replay = savedReplay(code);
   return !!replay && !replay.rules.forgiving && replay.steps > steps;
 }
 

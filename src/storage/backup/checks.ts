@@ -1,7 +1,8 @@
+import type { Work } from '../../replay/work';
 import { rulesText } from '../../engine/rules';
 import { type Game, playerOf, totalScore } from '../../engine/state';
 import { levelRules } from '../../modes/levels/level';
-import { replayOfProof } from '../../modes/levels/proof';
+import { playProof } from '../../modes/levels/proof';
 import { isModeId } from '../../modes/modes';
 import { replayIn } from '../../replay/code';
 import type { Replay } from '../../replay/replay';
@@ -11,7 +12,7 @@ import type { Save } from '../records/saves';
 import type { Table } from '../records/scores';
 
 /** Says whether an entry of a backup matches its replay. It yields often, to keep the page responsive. */
-export type Check = Generator<void, boolean>;
+export type Check = Work<boolean>;
 
 function* replays(code: string, holds: (game: Game, replay: Replay) => boolean): Check {
   const replay = replayIn(code);
@@ -47,9 +48,9 @@ export function checkSave({ code }: Save, mode: string): Check {
   return replays(code ?? '', (_game, replay) => replay.mode === mode && isModeId(mode));
 }
 
-export function hasValidProof({ level }: OwnLevel): boolean {
+export function* checkProof({ level }: OwnLevel): Check {
   try {
-    return !level.proof || replayOfProof('custom', levelRules(level), level.proof) !== undefined;
+    return !level.proof || (yield* playProof('custom', levelRules(level), level.proof)) !== undefined;
   } catch {
     // A draft may have a start that does not fit its board.
     return false;

@@ -3,10 +3,9 @@ import { checksum } from '../../replay/checksum';
 import { replayIn } from '../../replay/code';
 import type { Collection } from '../collection';
 import { merged, newEntries } from '../records/format';
-import type { Kind } from '../records/kinds';
+import type { Collections, Kind } from '../records/kinds';
 import type { OwnLevel } from '../records/levels';
 import { makeSave, type Save } from '../records/saves';
-import type { Collections } from '../store';
 import type { Skipped, Validated } from './validation';
 
 /** What importing a backup would do. Making a plan changes nothing. */

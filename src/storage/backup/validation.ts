@@ -1,3 +1,4 @@
+import { asPart, type Work } from '../../replay/work';
 import { LIMITS } from '../../replay/limits';
 import { type Fault, type Format, faultOf, isObject, split } from '../records/format';
 import { monthOf } from '../records/history';
@@ -5,7 +6,7 @@ import { FORMATS, type Items, type Kind, kindOf, originalKey } from '../records/
 import { upgraded } from '../records/migrations';
 import { limitName } from '../records/name';
 import { tableName } from '../records/scores';
-import { type Check, checkProgress, checkSave, checkScores, hasValidProof } from './checks';
+import { type Check, checkProgress, checkSave, checkScores, checkProof } from './checks';
 import type { Records } from './file';
 
 /** An entry of a backup that is left out, and how to name it to the player. */
@@ -63,7 +64,7 @@ function* validateRecord<K extends Kind>(
   name: string,
   stored: unknown,
   { valid, refused }: Validated,
-): Generator<void> {
+): Work<void> {
   const format: Format<Items[K]> = FORMATS[kind];
   const { fits, check, nameOf }: Validator<Items[K]> = VALIDATORS[kind];
   if (faultOf(format, stored) === 'newer') {
@@ -86,30 +87,33 @@ function* validateRecord<K extends Kind>(
 }
 
 /** A level whose proof does not win is imported without the proof. */
-function* dropFalseProofs({ valid, refused }: Validated): Generator<void> {
+function* dropFalseProofs({ valid, refused }: Validated, recordCount: number, total: number): Work<void> {
+  let done = recordCount;
   for (const [name, copies] of valid.levels) {
     for (const [index, own] of copies.entries()) {
       yield;
-      if (hasValidProof(own)) continue;
+      if (yield* asPart(checkProof(own), done++, total)) continue;
       copies[index] = { ...own, level: { ...own.level, proof: '' } };
       refused.push({ kind: 'levels', name, label: limitName(own.level.title), cause: 'proofDropped' });
     }
   }
 }
 
-/** Checks every entry of a backup by itself, and scores against their replays. `onProgress` gets 0 to 1. */
-export function* validate(records: Records, onProgress: (share: number) => void): Generator<void, Validated> {
+/** Checks every entry of a backup by itself, and scores against their replays. */
+export function* validate(records: Records): Work<Validated> {
+  // A level counts twice: once for its proof.
+  const total = records.length + records.filter(([key]) => kindOf(key) === 'levels').length;
   const valid = Object.fromEntries(Object.keys(FORMATS).map((kind) => [kind, new Map()])) as ValidEntries;
   const validated: Validated = { valid, refused: [] };
   for (const [index, [key, stored]] of records.entries()) {
-    onProgress(index / records.length);
+    yield index / total;
     const home = originalKey(key);
     const kind = kindOf(home);
     // A game that has ended leaves a save with nothing in it.
     if (kind === 'saves' && isObject(stored) && stored.code === null) continue;
-    if (kind) yield* validateRecord(kind, home.slice(FORMATS[kind].prefix.length), stored, validated);
+    if (kind) yield* asPart(validateRecord(kind, home.slice(FORMATS[kind].prefix.length), stored, validated), index, total);
     else validated.refused.push({ kind: 'unknown', name: '', label: limitName(key), cause: 'newer' });
   }
-  yield* dropFalseProofs(validated);
+  yield* dropFalseProofs(validated, records.length, total);
   return validated;
 }

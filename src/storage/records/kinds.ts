@@ -1,3 +1,4 @@
+import type { Collection } from '../collection';
 import { isSettingsRecord, mergeSettings, type SettingsRecord } from '../settings';
 import type { Format } from './format';
 import { DAILY_VISITS, MONTHS } from './history';
@@ -27,6 +28,8 @@ const BY_KIND = {
 
 export type Kind = keyof typeof BY_KIND;
 export type Items = { [K in Kind]: ReturnType<(typeof BY_KIND)[K]['merge']> };
+
+export type Collections = { [K in Kind]: Collection<Items[K]> };
 
 export const FORMATS: { [K in Kind]: Format<Items[K]> } = BY_KIND;
 export const KINDS = Object.keys(FORMATS) as Kind[];

@@ -1,3 +1,4 @@
+import type { Replay } from '../../replay/replay';
 import * as v from 'valibot';
 import { DIRECTIONS } from '../../engine/direction';
 import { replayIn } from '../../replay/code';
@@ -14,8 +15,17 @@ function noteValid(code: string): true {
   return true;
 }
 
+let lastRead: { code: string; replay: Replay | undefined } | undefined;
+
+/** The replay in a save's code, which must not be changed. Resuming a game asks for the same one several times. */
+export function savedReplay(code: string | null | undefined): Replay | undefined {
+  if (!code) return undefined;
+  if (lastRead?.code !== code) lastRead = { code, replay: replayIn(code) };
+  return lastRead.replay;
+}
+
 function isValid(code: string): boolean {
-  return (validCodes.includes(code) || replayIn(code) !== undefined) && noteValid(code);
+  return (validCodes.includes(code) || savedReplay(code) !== undefined) && noteValid(code);
 }
 
 const CODE = v.pipe(v.string(), v.check(isValid));
