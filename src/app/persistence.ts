@@ -1,10 +1,10 @@
-import { cancelLoadingRound } from '../features/saves/load-round';
 import { reloadAfterErasure } from '../features/backup/erase';
 import { showStorageProblems } from '../features/backup/storage-toasts';
 import { type Link, openingMode } from '../features/launcher/link';
 import { newRound } from '../features/launcher/new-round';
 import { syncBoard } from '../features/launcher/sync';
 import { startAutosave } from '../features/saves/autosave';
+import { cancelLoadingRound } from '../features/saves/load-round';
 import type { PendingGames } from '../features/saves/pending-games';
 import { resumePendingGames } from '../features/saves/resume-pending';
 import { resumeSave } from '../features/saves/resume-save';

@@ -14,7 +14,7 @@ import type { Replay } from '../replay/replay';
 import { buildTimeline } from '../replay/timeline';
 import { runToEnd } from '../replay/work';
 import { describeBackupProblem } from '../storage/backup/describe-problem';
-import { MOST_BACKUP_BYTES, type Records, parseBackup } from '../storage/backup/file';
+import { MOST_BACKUP_BYTES, parseBackup, type Records } from '../storage/backup/file';
 import { planImport } from '../storage/backup/plan';
 import { validate } from '../storage/backup/validation';
 import { type Backend, createCollection } from '../storage/collection';
@@ -39,7 +39,10 @@ function gameReport(replay: Replay): CheckOutcome {
   if (!isModeId(replay.mode)) return { refusal: challenge.problems.newer };
   const game = runToEnd(buildTimeline(replay))?.last;
   if (!game) return { refusal: challenge.problems.altered };
-  return { report: { kind: 'game', mode: replay.mode, score: totalScore(game), steps: game.steps }, warnings: [] };
+  return {
+    report: { kind: 'game', mode: replay.mode, score: totalScore(game), steps: game.steps },
+    warnings: [],
+  };
 }
 
 /** Those of a device on which nothing is stored. */

@@ -2,8 +2,8 @@ import type { Direction } from '../engine/direction';
 import { enqueue } from '../engine/queue';
 import { playerOf } from '../engine/state';
 import { isModeId } from '../modes/modes';
-import type { Replay } from '../replay/replay';
 import { isAtEnd, type Playback, playStep } from '../replay/playback';
+import type { Replay } from '../replay/replay';
 import { startPlayback } from '../replay/start';
 import { copyPlayback } from '../replay/timeline';
 import { STEPS_BETWEEN_BREAKS, type Work } from '../replay/work';
@@ -37,7 +37,8 @@ export function* resumeRound(
   if (!isModeId(whole.mode)) return undefined;
   const kept = Math.max(0, steps);
   const known = checkpoints.get(whole);
-  let checkpoint = known && known.playback.game.steps <= kept && known.ghost?.replay === rival ? known : undefined;
+  let checkpoint =
+    known && known.playback.game.steps <= kept && known.ghost?.replay === rival ? known : undefined;
   const start = checkpoint
     ? copyOf(checkpoint)
     : { playback: startPlayback(whole), ghost: rival && startPlayback(rival) };
@@ -48,7 +49,8 @@ export function* resumeRound(
   while (!isAtEnd(playback)) {
     playStep(playback);
     if (ghost) keepPace(ghost, game);
-    if (game.rules.forgiving && game.steps === kept - CHECKPOINT_STEPS_BACK) checkpoint = copyOf({ playback, ghost });
+    if (game.rules.forgiving && game.steps === kept - CHECKPOINT_STEPS_BACK)
+      checkpoint = copyOf({ playback, ghost });
     if (isLong && game.steps % STEPS_BETWEEN_BREAKS === 0) yield game.steps / kept;
   }
   const replay = { ...playback.replay, turns: whole.turns.slice(0, playback.nextTurn) };

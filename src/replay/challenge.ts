@@ -76,5 +76,9 @@ export function parseChallenge(text: string): ParsedCode {
   const plain = REPAIRS.reduce((repaired, [from, to]) => repaired.replace(from, to), text.normalize('NFKC'));
   // Proofpoint's link checker writes its escapes with a hyphen, which a code may also hold.
   const unchecked = (): string => plain.replaceAll('-5F', '_').replaceAll('-2D', '-');
-  return wholeCodeIn(plain) ?? (plain.includes('snake-3D') ? wholeCodeIn(unchecked()) : undefined) ?? problemIn(plain);
+  return (
+    wholeCodeIn(plain) ??
+    (plain.includes('snake-3D') ? wholeCodeIn(unchecked()) : undefined) ??
+    problemIn(plain)
+  );
 }

@@ -1,9 +1,9 @@
-import { STEPS_BETWEEN_BREAKS, type Work } from './work';
 import { clone } from '../engine/setup';
 import type { Game } from '../engine/state';
 import { isAtEnd, type Playback, playStep } from './playback';
 import type { Replay } from './replay';
 import { startPlayback } from './start';
+import { STEPS_BETWEEN_BREAKS, type Work } from './work';
 
 /** A replay that has been played through, with snapshots from which any step is quickly reached. */
 export interface Timeline {
@@ -29,10 +29,7 @@ export function copyPlayback(playback: Playback): Playback {
 export function* buildTimeline(replay: Replay): Work<Timeline | null> {
   const playback = startPlayback(replay);
   const count = Math.min(MOST_SNAPSHOTS, MOST_SNAPSHOT_CELLS / (replay.rules.width * replay.rules.height));
-  const stepsBetweenSnapshots = Math.max(
-    LEAST_STEPS_BETWEEN_SNAPSHOTS,
-    Math.ceil(replay.steps / count),
-  );
+  const stepsBetweenSnapshots = Math.max(LEAST_STEPS_BETWEEN_SNAPSHOTS, Math.ceil(replay.steps / count));
   const snapshots = [copyPlayback(playback)];
   while (!isAtEnd(playback)) {
     playStep(playback);

@@ -9,7 +9,7 @@ import { PENDING_GAME } from './first-load';
 import { handoverEntries, removeHandoverEntry } from './legacy/handover';
 import { localNames, readLocal, sealLocal, writeLocal } from './local-copy';
 import { type Fault, type Format, isObject, merged } from './records/format';
-import { type Collections, FORMATS, type Items, KINDS, type Kind, QUARANTINE } from './records/kinds';
+import { type Collections, FORMATS, KINDS, type Kind, QUARANTINE } from './records/kinds';
 import { UPGRADES, upgraded, versionOf } from './records/migrations';
 import { extendPending, PENDING_GAME_SCHEMA, parsePending } from './records/pending';
 import type { Save } from './records/saves';

@@ -1,5 +1,5 @@
-import type { Language } from '../i18n/language';
 import { signal } from '@preact/signals';
+import type { Language } from '../i18n/language';
 import { runInSlices } from '../platform/time-slicing';
 import type { Work } from '../replay/work';
 import { dismissToast, showToast, type Toast } from './toasts';

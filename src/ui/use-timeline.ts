@@ -19,10 +19,16 @@ export function useTimeline(replay: Replay | undefined): Timeline | null | undef
   const [, redraw] = useState<Timeline | null>();
   useLayoutEffect(() => {
     if (!replay || built.has(replay)) return undefined;
-    return runInSlices(buildTimeline(replay), (timeline) => {
-      built.set(replay, timeline);
-      redraw(timeline);
-    }, (share) => { shareChecked(replay).value = share; });
+    return runInSlices(
+      buildTimeline(replay),
+      (timeline) => {
+        built.set(replay, timeline);
+        redraw(timeline);
+      },
+      (share) => {
+        shareChecked(replay).value = share;
+      },
+    );
   }, [replay]);
   return replay && built.get(replay);
 }

@@ -1,9 +1,9 @@
-import { runToEnd } from '../../src/replay/work.ts';
 import { readFileSync } from 'node:fs';
 import { playerOf, totalScore } from '../../src/engine/state.ts';
 import { DEFAULT_CLASSIC } from '../../src/modes/classic.ts';
 import { MODES } from '../../src/modes/modes.ts';
 import { makeCode } from '../../src/replay/code.ts';
+import { runToEnd } from '../../src/replay/work.ts';
 import { makeBackup } from '../../src/storage/backup/file.ts';
 import { monthOf } from '../../src/storage/records/history.ts';
 import { tableName } from '../../src/storage/records/scores.ts';

@@ -4,7 +4,14 @@ import { join } from 'node:path';
 import { LEVEL_LIMITS } from '../../src/modes/levels/level.ts';
 import { makeCode } from '../../src/replay/code.ts';
 import { LIMITS } from '../../src/replay/limits.ts';
-import { backupWith, MILLION, MILLION_SAVE, openLevelFile, SAWS, SAWS_RECORD } from '../e2e/support/long-inputs.ts';
+import {
+  backupWith,
+  MILLION,
+  MILLION_SAVE,
+  openLevelFile,
+  SAWS,
+  SAWS_RECORD,
+} from '../e2e/support/long-inputs.ts';
 import { onPhone } from './bench.ts';
 
 const PATIENT = { timeout: 120_000 };
@@ -51,7 +58,11 @@ async function openLevel(player, text: string) {
 }
 
 /** A snake of one cell that goes round a square, on which no food lies. */
-const circling = (steps) => ({ ...MILLION, steps, turns: Array.from({ length: steps }, (_, step) => step + 1) });
+const circling = (steps) => ({
+  ...MILLION,
+  steps,
+  turns: Array.from({ length: steps }, (_, step) => step + 1),
+});
 
 function months(count: number) {
   const game = { mode: 'classic', steps: 9, score: 1, length: 2, meals: 1, timeMs: 900, end: 'self' };
@@ -60,7 +71,11 @@ function months(count: number) {
       `games:${month}`,
       {
         version: 1,
-        games: Array.from({ length: 2000 }, (_, id) => ({ ...game, id: `${month}-${id}`, date: Date.UTC(2000, month, 15) })),
+        games: Array.from({ length: 2000 }, (_, id) => ({
+          ...game,
+          id: `${month}-${id}`,
+          date: Date.UTC(2000, month, 15),
+        })),
       },
     ]),
   );

@@ -4,7 +4,15 @@ import { reportOn } from '../../src/check/report';
 
 const input = (name) => readFileSync(`tests/fixtures/inputs/${name}.txt`);
 const BACKUP = readFileSync('tests/fixtures/backup-v1.json', 'utf8');
-const LEVEL = { kind: 'level', title: 'Two Apples', width: 8, height: 5, speed: 120, edges: 'kill', dark: true };
+const LEVEL = {
+  kind: 'level',
+  title: 'Two Apples',
+  width: 8,
+  height: 5,
+  speed: 120,
+  edges: 'kill',
+  dark: true,
+};
 const GAME = { kind: 'game', mode: 'classic', score: 40, steps: 661 };
 
 test.each([

@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { renderUnicodeCompact } from 'uqr';
 import { COMMAND, startSnake } from './support/server.ts';
 import { expect, test } from './support/test.ts';
@@ -60,5 +60,9 @@ test('check prints one line of JSON for a file or standard input, and a refusal 
     [['missing.txt'], /^snake: missing.txt: It cannot be read: no such file or directory.\n$/],
     [[], /^snake: check needs a file/],
   ])
-    expect(snake('check', ...args)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringMatching(reason) });
+    expect(snake('check', ...args)).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringMatching(reason),
+    });
 });

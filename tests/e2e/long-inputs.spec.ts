@@ -1,6 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { chooseBackup } from './support/backups.ts';
-import { backupWith, MILLION, MILLION_SAVE, openLevelFile, SAWS, SAWS_RECORD } from './support/long-inputs.ts';
+import {
+  backupWith,
+  MILLION,
+  MILLION_SAVE,
+  openLevelFile,
+  SAWS,
+  SAWS_RECORD,
+} from './support/long-inputs.ts';
 import { expect, test } from './support/test.ts';
 
 test.slow();
@@ -37,7 +44,10 @@ async function startWithLongSave(player) {
   await expect(loading(player.page)).toBeVisible();
 }
 
-test('a million-step link is checked, and practised from near its end, with progress and Cancel', async ({ player, page }) => {
+test('a million-step link is checked, and practised from near its end, with progress and Cancel', async ({
+  player,
+  page,
+}) => {
   await player.open();
   await slowWork(page, true);
   await page.evaluate((code) => location.assign(`#snake=${code}`), MILLION_SAVE.code);
@@ -66,7 +76,10 @@ test('the start does not wait for a long save, which comes when it has loaded', 
   await expect(loading(page)).toBeHidden();
 });
 
-test('a game that starts while a long save loads takes its slot only if the player says so', async ({ player, page }) => {
+test('a game that starts while a long save loads takes its slot only if the player says so', async ({
+  player,
+  page,
+}) => {
   const savedId = async () => (await player.records())[`save:${MILLION.mode}`].id;
   await startWithLongSave(player);
   await player.press('Space');
@@ -83,7 +96,10 @@ test('a game that starts while a long save loads takes its slot only if the play
   await expect.poll(played).toMatchObject([{ id: MILLION_SAVE.id, steps: 1_000_000 }]);
 });
 
-test('a level with 64 saws and a long proof is checked with progress and Cancel, and opens without the proof', async ({ player, page }) => {
+test('a level with 64 saws and a long proof is checked with progress and Cancel, and opens without the proof', async ({
+  player,
+  page,
+}) => {
   await player.open();
   await player.openMenu();
   await player.button(/^Your levels/).click();
@@ -119,5 +135,7 @@ test('the reason for refusing a file is in view below a long list of levels', as
   await player.button(/^Your levels/).click();
   await expect(player.button(/^No29/)).toBeAttached();
   await openLevelFile(player, 'milk, eggs');
-  await expect(page.getByRole('alert').filter({ hasText: 'A level file starts with' })).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole('alert').filter({ hasText: 'A level file starts with' })).toBeInViewport({
+    ratio: 1,
+  });
 });

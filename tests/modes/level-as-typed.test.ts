@@ -42,7 +42,10 @@ test.each(
     "Markdown's escapes": TEXT.replace(/[#*]/g, '\\$&'),
     "HTML's escapes": TEXT.replace('>', '&gt;'),
     'an arrow, and middle dots': TEXT.replace('>', '→').replaceAll('.', '·'),
-    'comments at the ends of lines': TEXT.replace('120', '120 // fast').replace('* . .', '* . . // first: easy'),
+    'comments at the ends of lines': TEXT.replace('120', '120 // fast').replace(
+      '* . .',
+      '* . . // first: easy',
+    ),
     'comments after # and ;': TEXT.replace('dark', '# note: the wall is new\n; so is this\ndark'),
     'quotes and full stops': TEXT.replace('yes', '"on"').replace('120', '120.'),
     'no colons': TEXT.replaceAll(':', ''),

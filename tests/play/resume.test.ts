@@ -22,7 +22,11 @@ test('rewinding a long race again needs no break, and gives the game and the gho
     round = value;
     const expected = snapshot(playToEnd({ ...replay, steps }));
     expect([snapshot(round.game), snapshot(round.ghost.game)]).toEqual([expected, expected]);
-    expect(round.replay).toEqual({ ...replay, steps, turns: turns.filter((turn) => Math.abs(turn) <= steps) });
+    expect(round.replay).toEqual({
+      ...replay,
+      steps,
+      turns: turns.filter((turn) => Math.abs(turn) <= steps),
+    });
   }
   const early = runToEnd(resumeRound('a', 'race', round.replay, 150, replay));
   expect(snapshot(early.game)).toEqual(snapshot(playToEnd({ ...replay, steps: 150 })));

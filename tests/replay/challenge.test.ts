@@ -42,9 +42,15 @@ describe('a link still opens', () => {
     ['with unseen break points', link.replace(/.{25}/g, '$&\u200b')],
     ['as a browser escapes spaces', `${link.replace(/.{70}/g, '$&%20')}%29`],
     ['escaped whole', encodeURIComponent(link)],
-    ['through three link checkers', [1, 2, 3].reduce((url) => `https://a.example/?u=${encodeURIComponent(url)}&id=7`, link)],
+    [
+      'through three link checkers',
+      [1, 2, 3].reduce((url) => `https://a.example/?u=${encodeURIComponent(url)}&id=7`, link),
+    ],
     ['with every sign escaped', link.replace(/[\W_]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`)],
-    ['through Proofpoint', `url?u=${link.replace(/[-_#=:]/g, (sign) => `-${sign.charCodeAt(0).toString(16).toUpperCase()}`)}&d=1`],
+    [
+      'through Proofpoint',
+      `url?u=${link.replace(/[-_#=:]/g, (sign) => `-${sign.charCodeAt(0).toString(16).toUpperCase()}`)}&d=1`,
+    ],
     ['under a shortened label', `[${link.slice(0, 70)}…](${link})`],
     ['after a copy that was cut', `${link.slice(0, 90)}\nSorry, again: ${link}`],
     ['as HTML', `<a href="${link.replace('=', '&#61;')}">${link.slice(0, 60)}</a>`],

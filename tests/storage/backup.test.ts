@@ -1,7 +1,7 @@
-import { runToEnd } from '../../src/replay/work';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { runToEnd } from '../../src/replay/work';
 import { BACKUP_LIMITS, MOST_BACKUP_BYTES, makeBackup, parseBackup } from '../../src/storage/backup/file';
 import { planImport } from '../../src/storage/backup/plan';
 import { validate } from '../../src/storage/backup/validation';

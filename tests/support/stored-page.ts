@@ -1,4 +1,3 @@
-import { runToEnd } from '../../src/replay/work';
 import { startAutosave } from '../../src/features/saves/autosave';
 import { keepPendingGames } from '../../src/features/saves/pending-games';
 import { resumePendingGames } from '../../src/features/saves/resume-pending';
@@ -7,6 +6,7 @@ import { savedRound } from '../../src/features/saves/saved-round';
 import { classicRules, DEFAULT_CLASSIC } from '../../src/modes/classic';
 import { createRound } from '../../src/play/round';
 import { createSession } from '../../src/play/session';
+import { runToEnd } from '../../src/replay/work';
 import { withGame } from '../../src/storage/records/history';
 import { createSettingsStore } from '../../src/storage/settings-store';
 import { openStore } from '../../src/storage/store';

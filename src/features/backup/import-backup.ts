@@ -1,8 +1,8 @@
 import { askForPersistence } from '../../platform/persistence';
 import { isUnderWay } from '../../play/round';
 import type { ImportPlan } from '../../storage/backup/plan';
-import { hasCurrentRules, roundAfter } from '../launcher/new-round';
 import { savedReplay } from '../../storage/records/saves';
+import { hasCurrentRules, roundAfter } from '../launcher/new-round';
 import { resumeSave } from '../saves/resume-save';
 import type { Needs } from '../services';
 

@@ -68,7 +68,9 @@ export function ImportDialog(
         </p>
         <div class="fields" role="status">
           {'share' in reading && <p>{texts.checking}</p>}
-          {'problem' in reading && <p>{`${describeBackupProblem(reading.problem, texts)} ${texts.nothingChanged}`}</p>}
+          {'problem' in reading && (
+            <p>{`${describeBackupProblem(reading.problem, texts)} ${texts.nothingChanged}`}</p>
+          )}
           {plan && <p>{added.length === 0 ? texts.nothingNew : isDone ? texts.imported : texts.willAdd}</p>}
           {added.length > 0 && (
             <ul class="additions">

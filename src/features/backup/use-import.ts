@@ -1,11 +1,11 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { readBytes } from '../../platform/files';
 import { runInSlices } from '../../platform/time-slicing';
+import type { Work } from '../../replay/work';
 import { type BackupProblem, MOST_BACKUP_BYTES, parseBackup } from '../../storage/backup/file';
 import { type ImportPlan, planImport } from '../../storage/backup/plan';
 import { validate } from '../../storage/backup/validation';
 import type { Store } from '../../storage/store';
-import { readBytes } from '../../platform/files';
-import type { Work } from '../../replay/work';
 
 export type Reading =
   | { share: number }

@@ -11,10 +11,10 @@ import { isOver, isUnderWay, type Round } from '../../play/round';
 import type { BaseSession } from '../../play/session';
 import type { Sessions } from '../../play/sessions';
 import type { Replay } from '../../replay/replay';
+import { savedReplay } from '../../storage/records/saves';
 import type { SettingsStore } from '../../storage/settings-store';
 import type { Store } from '../../storage/store';
 import type { Page } from '../../ui/page';
-import { savedReplay } from '../../storage/records/saves';
 import { cancelLoadingRound, loadRound } from '../saves/load-round';
 import { resumeSave } from '../saves/resume-save';
 import { forgetLink, type Link } from './link';
@@ -118,7 +118,10 @@ export function createLauncher(
   solo.useNextRound((last) => {
     // After a practice the mode's own game is waiting, and a new one would end it.
     const save = last.kind === 'practice' ? store.saves.get(last.mode) : undefined;
-    return (save?.kind === 'own' && resumeSave(solo, store, last.mode)) || roundAfter(last, settings.current(), link.seed);
+    return (
+      (save?.kind === 'own' && resumeSave(solo, store, last.mode)) ||
+      roundAfter(last, settings.current(), link.seed)
+    );
   });
   settings.listen((chosen) => {
     if (solo.round().game.steps === 0 && RULE_SETTINGS.some((name) => name in chosen)) applyOptions();

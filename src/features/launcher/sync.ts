@@ -1,8 +1,8 @@
 import { MODES, type ModeId } from '../../modes/modes';
 import type { Session } from '../../play/session';
+import { savedReplay } from '../../storage/records/saves';
 import type { SettingsStore } from '../../storage/settings-store';
 import type { Store } from '../../storage/store';
-import { savedReplay } from '../../storage/records/saves';
 import { isLoadingRound } from '../saves/load-round';
 import { isPostponed, resumeSave } from '../saves/resume-save';
 import type { Launcher } from './launcher';

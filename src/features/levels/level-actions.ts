@@ -12,10 +12,14 @@ import { storeLevel } from './own-levels';
 /** A level travels as the replay of its proof, or of no steps if it has none. */
 export function shareLevel({ navigation }: Needs<'navigation'>, level: Level): void {
   const rules = levelRules(level);
-  runLongTask(playProof('custom', rules, level.proof), ({ editor }) => editor.checkingProof, (win) => {
-    const game = win?.game ?? createGame(rules, LEVEL_SEED);
-    void shareGame(navigation, win?.replay ?? startReplay('custom', game), game);
-  });
+  runLongTask(
+    playProof('custom', rules, level.proof),
+    ({ editor }) => editor.checkingProof,
+    (win) => {
+      const game = win?.game ?? createGame(rules, LEVEL_SEED);
+      void shareGame(navigation, win?.replay ?? startReplay('custom', game), game);
+    },
+  );
 }
 
 export function addLevel({ store, navigation }: Needs<'store' | 'navigation'>, level: Level): void {

@@ -6,5 +6,11 @@ import './replays.css';
 
 /** How far `useTimeline` has come. Closing the dialog cancels it. */
 export function CheckingProgress({ replay }: { replay: Replay }): JSX.Element {
-  return <progress class="checking" aria-label={menuTexts().challenge.checking} value={shareChecked(replay).value} />;
+  return (
+    <progress
+      class="checking"
+      aria-label={menuTexts().challenge.checking}
+      value={shareChecked(replay).value}
+    />
+  );
 }

@@ -1,4 +1,3 @@
-import { CheckingProgress } from './checking-progress';
 import type { JSX } from 'preact';
 import { playerOf, totalScore } from '../../engine/state';
 import { formatDuration, formatNumber } from '../../i18n/format';
@@ -15,6 +14,7 @@ import { keepLevel } from '../levels/level-actions';
 import { tableTitle } from '../scores/table-title';
 import type { Needs } from '../services';
 import { shareGame } from '../sharing/share';
+import { CheckingProgress } from './checking-progress';
 import { Still } from './replay-canvas';
 
 /** One recorded game: a high score, which has a `name`, or a friend's challenge. */

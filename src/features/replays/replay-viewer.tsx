@@ -1,5 +1,3 @@
-import { CheckingProgress } from './checking-progress';
-import { Toasts } from '../../ui/toasts';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { menuTexts } from '../../i18n/texts';
@@ -7,8 +5,10 @@ import { createAutoplay, jumpTo, replaySource } from '../../play/autoplay';
 import type { Replay } from '../../replay/replay';
 import { Button } from '../../ui/components/buttons';
 import { Modal } from '../../ui/components/modal';
+import { Toasts } from '../../ui/toasts';
 import { useTimeline } from '../../ui/use-timeline';
 import type { Needs } from '../services';
+import { CheckingProgress } from './checking-progress';
 import { safeSpeeds } from './safe-speeds';
 import { Viewer } from './viewer';
 

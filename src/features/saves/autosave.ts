@@ -1,14 +1,14 @@
-import { runInSlices } from '../../platform/time-slicing';
-import type { Work } from '../../replay/work';
-import { isPostponed } from './resume-save';
 import { untracked } from '@preact/signals-core';
 import type { ModeId } from '../../modes/modes';
+import { runInSlices } from '../../platform/time-slicing';
 import { resumeWhole } from '../../play/resume';
 import { isUnderWay, type Round } from '../../play/round';
 import type { Session } from '../../play/session';
 import { createEncoder, makeCode, replayIn } from '../../replay/code';
-import { laterSave, makeSave, savedReplay, type Save, type SaveLabel } from '../../storage/records/saves';
+import type { Work } from '../../replay/work';
+import { laterSave, makeSave, type Save, type SaveLabel, savedReplay } from '../../storage/records/saves';
 import type { Store } from '../../storage/store';
+import { isPostponed } from './resume-save';
 import { isFurther, writeSlot } from './save-slots';
 import { savedRound } from './saved-round';
 
@@ -115,7 +115,8 @@ export async function startAutosave(solo: Session, store: Store, on: AutosaveLis
       report(replaced);
       writeSlot(store, round.mode, { ...game.label, queue: [...round.queue] }, game.encode());
       // Until then only the local copy is written, and the browser may have refused it.
-      if (isLoaded) Object.assign(game, { steps: round.game.steps, queue: round.queue.join(), hasSlot: true });
+      if (isLoaded)
+        Object.assign(game, { steps: round.game.steps, queue: round.queue.join(), hasSlot: true });
     });
   }
 

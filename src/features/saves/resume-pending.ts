@@ -1,9 +1,9 @@
-import { runToEnd } from '../../replay/work';
 import { resumeWhole } from '../../play/resume';
 import { isUnderWay, type Round } from '../../play/round';
 import type { Session } from '../../play/session';
 import { makeCode, replayIn } from '../../replay/code';
 import type { Replay } from '../../replay/replay';
+import { runToEnd } from '../../replay/work';
 import type { Store } from '../../storage/store';
 import type { PendingGames } from './pending-games';
 

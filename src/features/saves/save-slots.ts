@@ -1,7 +1,7 @@
 import type { ModeId } from '../../modes/modes';
 import type { Round } from '../../play/round';
 import { makeCode } from '../../replay/code';
-import { laterSave, makeSave, savedReplay, type Save, type SaveLabel } from '../../storage/records/saves';
+import { laterSave, makeSave, type Save, type SaveLabel, savedReplay } from '../../storage/records/saves';
 import type { Store } from '../../storage/store';
 
 /** Each mode has one slot for an unfinished game. */

@@ -84,7 +84,8 @@ export function linesOfLevel(text: string): { header: Line | undefined; body: Li
   // The start is a `>` too, so only as many are quoting as the first line has.
   const depth = (/^[\s>]*/.exec(header.content)?.[0] ?? '').split('>').length - 1;
   const quoting = new RegExp(`^(\\s*>){${Math.min(depth, 20)}}`);
-  const isFenced = lines.slice(0, header.number).filter(({ content }) => FENCE.test(content)).length % 2 === 1;
+  const isFenced =
+    lines.slice(0, header.number).filter(({ content }) => FENCE.test(content)).length % 2 === 1;
   const body: Line[] = [];
   for (const { content: quoted, number } of lines.slice(header.number)) {
     if (quoted === '') continue;

@@ -1,7 +1,17 @@
 import { SIGNS } from '../../engine/features/level/map-signs';
 import { type FlawKind, flawsOf, isOnlyWarning } from './flaws';
 import { LEVEL_LIMITS, type Level } from './level';
-import { columnOfCell, isProse, LINE_END, type Line, linesOfLevel, plainWords, signsIn, versionIn, withoutComment } from './level-lines';
+import {
+  columnOfCell,
+  isProse,
+  LINE_END,
+  type Line,
+  linesOfLevel,
+  plainWords,
+  signsIn,
+  versionIn,
+  withoutComment,
+} from './level-lines';
 import { isProof } from './proof';
 
 export const LEVEL_VERSION = 1;
@@ -46,7 +56,9 @@ function numberSetting(
   };
 }
 
-const SYNONYMS = new Map(Object.entries({ true: 'yes', on: 'yes', y: 'yes', 1: 'yes', false: 'no', off: 'no', n: 'no', 0: 'no' }));
+const SYNONYMS = new Map(
+  Object.entries({ true: 'yes', on: 'yes', y: 'yes', 1: 'yes', false: 'no', off: 'no', n: 'no', 0: 'no' }),
+);
 
 function wordSetting(words: Record<string, Partial<Level>>, otherwise?: Setting): Setting {
   const meanings = new Map(Object.entries(words));
@@ -74,7 +86,10 @@ const SETTINGS: Readonly<Record<string, Setting>> = {
   proof: {
     expected: 'R5 U2 …',
     read(value) {
-      const proof = value.toUpperCase().replace(/ ?[,;、] ?/g, ' ').replace(/([URDL]) /g, '$1');
+      const proof = value
+        .toUpperCase()
+        .replace(/ ?[,;、] ?/g, ' ')
+        .replace(/([URDL]) /g, '$1');
       return isProof(proof) ? { proof } : undefined;
     },
   },
@@ -121,7 +136,9 @@ function settingNamed(name: string): Setting | undefined {
 function entryIn(line: Line): Entry | undefined {
   const { content } = line;
   const [spaced = '', word = ''] = /^\s*([a-z]+)\s+(?=[^\s:：=＝])/i.exec(content) ?? [];
-  const end = settingNamed(word.toLowerCase()) ? spaced.length - 1 : withoutComment(content).search(/[:：=＝]/);
+  const end = settingNamed(word.toLowerCase())
+    ? spaced.length - 1
+    : withoutComment(content).search(/[:：=＝]/);
   const name = plainWords(content.slice(0, Math.max(0, end))).toLowerCase();
   // In a row, these are wrong signs.
   const isName = /^["'*_-]* ?\p{L}/u.test(name) && !/^[abcv\d .#*^<>|-]*$/.test(name);
@@ -141,11 +158,16 @@ function readSettings(entries: Entry[]): LevelSettings | ParsedLevel {
         expected: Object.keys(SETTINGS).join(', '),
       });
     if (seen.has(name)) return problemAt('repeatedSetting', number, nameColumn, { found: name });
-    const bare = plainWords(withoutComment(value)).replace(/ # .*/, '').replace(/^["'“‘]|["'”’]?[,;.。]?$/g, '');
+    const bare = plainWords(withoutComment(value))
+      .replace(/ # .*/, '')
+      .replace(/^["'“‘]|["'”’]?[,;.。]?$/g, '');
     const read = setting.read(name === 'title' ? value : bare);
     if (!read)
       return problemAt('badValue', number, content.lastIndexOf(value.split('\n')[0] ?? '') + 1, {
-        found: [...value.slice(0, 2 * QUOTED_CHARACTERS)].slice(0, QUOTED_CHARACTERS).join('').replaceAll('\n', ' '),
+        found: [...value.slice(0, 2 * QUOTED_CHARACTERS)]
+          .slice(0, QUOTED_CHARACTERS)
+          .join('')
+          .replaceAll('\n', ' '),
         expected: `${name}: ${setting.expected}`,
       });
     seen.add(name);

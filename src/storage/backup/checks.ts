@@ -1,4 +1,3 @@
-import type { Work } from '../../replay/work';
 import { rulesText } from '../../engine/rules';
 import { type Game, playerOf, totalScore } from '../../engine/state';
 import { levelRules } from '../../modes/levels/level';
@@ -7,6 +6,7 @@ import { isModeId } from '../../modes/modes';
 import { replayIn } from '../../replay/code';
 import type { Replay } from '../../replay/replay';
 import { buildTimeline } from '../../replay/timeline';
+import type { Work } from '../../replay/work';
 import type { OwnLevel, Progress } from '../records/levels';
 import type { Save } from '../records/saves';
 import type { Table } from '../records/scores';

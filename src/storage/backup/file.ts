@@ -1,6 +1,6 @@
-import { type Work } from '../../replay/work';
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { isMisdecoded } from '../../modes/misdecoded';
+import type { Work } from '../../replay/work';
 import { isObject } from '../records/format';
 import { versionOf } from '../records/migrations';
 
@@ -43,7 +43,8 @@ function* shapeOf(text: string): Work<Shape> {
     if (character === '"') isInString = !isInString;
     else if (isInString) index += Number(character === '\\');
     else if ((character === '{' || character === '[') && ++depth === RECORD_DEPTH) start = index;
-    else if ((character === '}' || character === ']') && depth-- === RECORD_DEPTH) records.push([start, index + 1]);
+    else if ((character === '}' || character === ']') && depth-- === RECORD_DEPTH)
+      records.push([start, index + 1]);
     if (index - lastBreak < CHARACTERS_BETWEEN_BREAKS) continue;
     lastBreak = index;
     yield;

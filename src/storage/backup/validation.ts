@@ -1,12 +1,12 @@
-import { asPart, type Work } from '../../replay/work';
 import { LIMITS } from '../../replay/limits';
+import { asPart, type Work } from '../../replay/work';
 import { type Fault, type Format, faultOf, isObject, split } from '../records/format';
 import { monthOf } from '../records/history';
 import { FORMATS, type Items, type Kind, kindOf, originalKey } from '../records/kinds';
 import { upgraded } from '../records/migrations';
 import { limitName } from '../records/name';
 import { tableName } from '../records/scores';
-import { type Check, checkProgress, checkSave, checkScores, checkProof } from './checks';
+import { type Check, checkProgress, checkProof, checkSave, checkScores } from './checks';
 import type { Records } from './file';
 
 /** An entry of a backup that is left out, and how to name it to the player. */
@@ -111,7 +111,12 @@ export function* validate(records: Records): Work<Validated> {
     const kind = kindOf(home);
     // A game that has ended leaves a save with nothing in it.
     if (kind === 'saves' && isObject(stored) && stored.code === null) continue;
-    if (kind) yield* asPart(validateRecord(kind, home.slice(FORMATS[kind].prefix.length), stored, validated), index, total);
+    if (kind)
+      yield* asPart(
+        validateRecord(kind, home.slice(FORMATS[kind].prefix.length), stored, validated),
+        index,
+        total,
+      );
     else validated.refused.push({ kind: 'unknown', name: '', label: limitName(key), cause: 'newer' });
   }
   yield* dropFalseProofs(validated, records.length, total);

@@ -1,7 +1,7 @@
-import type { Replay } from '../../replay/replay';
 import * as v from 'valibot';
 import { DIRECTIONS } from '../../engine/direction';
 import { replayIn } from '../../replay/code';
+import type { Replay } from '../../replay/replay';
 import type { Format } from './format';
 import { formatOf } from './schema';
 
