@@ -16,8 +16,10 @@ function escaped(hex: string): string {
 const REPAIRS: [RegExp, string][] = [
   // A raw mail ends a wrapped line with `=`, even within an escape.
   [/(snake=)\s|=[ \t]*[\r\n]/gi, '$1\n'],
-  // Quoting, spaces, line breaks, and the unseen characters and tags that apps add to wrap a line.
-  [/^(?:[>| ]|&gt;)+|[\s\u00ad\u200b-\u200f\u2060]+|<w?br ?\/?>|&shy;|&#8203;/gm, ''],
+  // A mail's quoting.
+  [/^(?:[>| \t]|&gt;)+/gm, ''],
+  // Spaces, line breaks, and the unseen characters and tags that apps add to wrap a line.
+  [/[\s\u00ad\u200b-\u200f\u2060]+|<w?br ?\/?>|&shy;|&#8203;/g, ''],
   [new RegExp(`${escaped('3D')}|&#(?:61|x3D);|\\\\u003D`, 'gi'), '='],
   [new RegExp(escaped('23'), 'gi'), '#'],
   [new RegExp(escaped('2E'), 'gi'), '.'],
