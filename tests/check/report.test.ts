@@ -21,7 +21,7 @@ test.each([
   ['message-short-label', GAME],
   ['message-link-checker', GAME],
   ['message-raw-mail', GAME],
-  ['message-million-steps', { ...GAME, score: 2, steps: 1_000_000 }],
+  ['message-million-steps', { ...GAME, mode: 'wrap', score: 2, steps: 1_000_000 }],
 ])('%s.txt is reported', { timeout: 60_000 }, (name, report) => {
   expect(reportOn(input(name))).toEqual({ report, warnings: [] });
 });
