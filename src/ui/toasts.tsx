@@ -33,8 +33,9 @@ export function dismissToastsForPlay(): void {
   toasts.value = toasts.peek().filter(({ stays }) => stays === 'untilDismissed');
 }
 
-export function Toasts(): JSX.Element {
-  const shown = toasts.value.filter(({ isHidden }) => !isHidden?.());
+/** `onlyProgress` is for a screen that other notices would cover. */
+export function Toasts({ onlyProgress }: { onlyProgress?: boolean }): JSX.Element {
+  const shown = toasts.value.filter(({ isHidden, progress }) => !isHidden?.() && (progress || !onlyProgress));
   return (
     <div class="toasts" role="status">
       {shown.map(({ id, text, stays, progress, action }) => (

@@ -16,13 +16,14 @@ import { onPhone } from './bench.ts';
 
 const PATIENT = { timeout: 120_000 };
 
-/** Runs in the page. The browser reports only tasks of 50 ms or more. */
-const WATCH = `{
-  window.longest = 0;
-  new PerformanceObserver((list) => {
-    for (const { duration } of list.getEntries()) longest = Math.max(longest, duration);
-  }).observe({ type: 'longtask' });
-}`;
+/** By the main thread's own time, so that other programs on the machine do not count. */
+function longestTaskIn({ traceEvents }) {
+  const threadOf = ({ pid, tid }) => `${pid} ${tid}`;
+  const main = new Set(traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf));
+  const tasks = traceEvents.filter((event) => event.name === 'RunTask' && main.has(threadOf(event)));
+  if (tasks.length === 0) throw new Error('The trace holds no tasks');
+  return Math.round(tasks.reduce((most, { tdur = 0 }) => Math.max(most, tdur), 0) / 1000);
+}
 
 const tickIs = ({ page }, tick) =>
   page.waitForFunction((wanted) => snake.state().tick === wanted, tick, { ...PATIENT, polling: 100 });
@@ -109,15 +110,15 @@ const CASES = {
 export async function* longInputs(rig) {
   for (const [measure, run] of Object.entries(CASES)) {
     const longest = await onPhone(rig, async (player) => {
-      await player.page.addInitScript(WATCH);
       await player.open('', { realTime: true });
-      await player.page.evaluate('longest = 0');
+      await rig.browser.startTracing(player.page, { categories: ['disabled-by-default-devtools.timeline'] });
       await run(player);
-      return player.page.evaluate('new Promise((resolve) => setTimeout(() => resolve(longest), 500))');
+      await player.scores();
+      return longestTaskIn(JSON.parse(await rig.browser.stopTracing()));
     });
     yield {
       measure: `Longest task. ${measure}`,
-      figure: longest ? `${longest} ms` : 'under 50 ms',
+      figure: `${longest} ms`,
       target: '100 ms',
       holds: longest <= 100,
     };

@@ -28,7 +28,7 @@ test.beforeEach(({ page }) =>
   }),
 );
 
-const loading = (page) => page.getByRole('progressbar', { name: 'Loading the game…' });
+const loading = (page) => page.getByRole('progressbar', { name: 'Loading the game…' }).last();
 const expectTick = (player, tick) =>
   expect.poll(async () => (await player.state()).tick, { timeout: 30_000 }).toBe(tick);
 
@@ -58,7 +58,7 @@ test('a million-step link is checked, and practised from near its end, with prog
   await slowWork(page, true);
   await player.button('Practise from here').click();
   await expect(loading(page)).toBeVisible();
-  await player.button('Cancel').click();
+  await player.button('Cancel').last().click();
   await expect(loading(page)).toBeHidden();
   expect(await player.state()).toMatchObject({ screen: 'menu', tick: 0 });
   await slowWork(page, false);

@@ -48,7 +48,7 @@ export function ReplayViewer({ launcher, replay, finaleFrom }: Props): JSX.Eleme
           {timeline === undefined && <CheckingProgress replay={replay} />}
         </div>
       )}
-      <Toasts />
+      <Toasts onlyProgress />
     </Modal>
   );
 }
