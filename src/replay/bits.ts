@@ -1,6 +1,9 @@
 /** Bits as URL-safe text, six to a character, highest first. */
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const BITS_PER_CHARACTER = 6;
+const VALUES = Int8Array.from({ length: 128 }, (_, code) => ALPHABET.indexOf(String.fromCharCode(code)));
+/** Adding characters to a string one by one is slow for a million of them. */
+const CHARACTERS_AT_A_TIME = 4096;
 
 export interface BitWriter {
   write(value: number, bits: number): void;
@@ -19,14 +22,21 @@ export interface BitReader {
 
 export function createBitWriter(): BitWriter {
   let text = '';
+  let codes: number[] = [];
   let pending = 0;
   let pendingBits = 0;
+
+  function wholeCharacters(): string {
+    text += String.fromCharCode(...codes);
+    codes = [];
+    return text;
+  }
 
   function write(value: number, bits: number): void {
     for (let bit = bits - 1; bit >= 0; bit--) {
       pending = (pending << 1) | ((value >>> bit) & 1);
       if (++pendingBits < BITS_PER_CHARACTER) continue;
-      text += ALPHABET[pending];
+      if (codes.push(ALPHABET.charCodeAt(pending)) === CHARACTERS_AT_A_TIME) wholeCharacters();
       pending = pendingBits = 0;
     }
   }
@@ -38,7 +48,8 @@ export function createBitWriter(): BitWriter {
       write(0, bits - 1);
       write(value + 1, bits);
     },
-    text: () => (pendingBits > 0 ? text + ALPHABET[pending << (BITS_PER_CHARACTER - pendingBits)] : text),
+    text: () =>
+      wholeCharacters() + (pendingBits > 0 ? ALPHABET[pending << (BITS_PER_CHARACTER - pendingBits)] : ''),
   };
 }
 
@@ -52,7 +63,7 @@ export function createBitReader(text: string): BitReader {
     for (let bit = 0; bit < bits; bit++) {
       if (pendingBits === 0) {
         if (position >= text.length) throw new RangeError('out of bits');
-        pending = ALPHABET.indexOf(text.charAt(position++));
+        pending = VALUES[text.charCodeAt(position++)] as number;
         pendingBits = BITS_PER_CHARACTER;
       }
       value = value * 2 + ((pending >>> --pendingBits) & 1);

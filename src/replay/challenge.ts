@@ -75,7 +75,7 @@ function problemIn(text: string): ParsedCode {
 /** Finds the game in a link or a code, with whatever message, brackets, escapes or wrapping came with it. */
 export function parseChallenge(text: string): ParsedCode {
   if (text.length > LIMITS.messageLength) return { problem: 'tooLarge' };
-  const plain = REPAIRS.reduce((repaired, [from, to]) => repaired.replace(from, to), text.normalize('NFKC'));
+  const plain = REPAIRS.reduce((repaired, [from, to]) => repaired.replace(from, to), text);
   // Proofpoint's link checker writes its escapes with a hyphen, which a code may also hold.
   const unchecked = (): string => plain.replaceAll('-5F', '_').replaceAll('-2D', '-');
   return (

@@ -95,7 +95,8 @@ const CASES = {
   'A million turns: open, seek, practise': (player) => practise(player, circling(1_000_000)),
   'Five million turns: open, seek, practise': (player) => practise(player, circling(LIMITS.steps)),
   'A level with 64 saws and 99,999 moves': (player) => openLevel(player, SAWS),
-  'A level file of 500 kB': (player) => openLevel(player, SAWS.padStart(LEVEL_LIMITS.fileBytes, 'Hi!\n\n')),
+  'A level file of 500 kB': (player) =>
+    openLevel(player, SAWS.padStart(LEVEL_LIMITS.fileBytes, `${'Hello '.repeat(12)}\n`)),
   async 'A message of 2 MB'({ page }) {
     const link = `#${'%2520a'.repeat(330_000)}snake=${MILLION_SAVE.code}`;
     await page.evaluate((hash) => location.assign(hash), link);

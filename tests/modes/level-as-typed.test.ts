@@ -75,6 +75,7 @@ test.each([
   ['a colon in a row', withLastRow('. . : . . . . .'), { cause: 'unknownSign', line: 10, column: 5 }],
   ['words between rows', withLastRow('and then\n\n. . . . . . . .'), { cause: 'unknownSign', line: 10 }],
   ['a mistyped setting below', `${TEXT}edgse: wrap`, { cause: 'unknownSetting', line: 13 }],
+  ['too many lines', TEXT + '\n'.repeat(10_000), { cause: 'tooLarge' }],
   ['a second level', TEXT + TEXT, { cause: 'secondLevel', line: 13 }],
   ['a wrong sign under quoting', TEXT.replace('#', '?').replace(/^/gm, '> '), { line: 8, column: 9 }],
   ['a wrong sign after an ellipsis', withLastRow('… ? . . . .'), { line: 10, column: 3 }],

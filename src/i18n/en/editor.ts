@@ -74,7 +74,7 @@ export const editor = {
     newer: (found: string, expected: string): string =>
       `${found} is read as the version of the file’s format, and this Snake knows only ${expected}. Write “snake level ${expected}”, or update the game if a newer one made the file.`,
     secondLevel: 'A second level starts here. Give each its own file.',
-    tooLarge: 'The file is larger than 500 kB.',
+    tooLarge: 'The file is larger than 500 kB or 10,000 lines.',
     unknownSetting: (found: string, expected: string): string =>
       `“${found}” is no setting. There are: ${expected}.`,
     repeatedSetting: (found: string): string => `“${found}” is set twice.`,

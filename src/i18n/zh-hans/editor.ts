@@ -73,7 +73,7 @@ export const editor: Language['editor'] = {
     newer: (found, expected) =>
       `${found} 表示文件格式的版本，而本游戏只支持版本 ${expected}。请改成“snake level ${expected}”；如果文件来自更新的版本，请更新游戏。`,
     secondLevel: '从这里开始是第二个关卡。每个文件只能放一个关卡。',
-    tooLarge: '文件超过了 500 kB。',
+    tooLarge: '文件超过了 500 kB 或 10,000 行。',
     unknownSetting: (found, expected) => `没有“${found}”这个设置项，可用的有：${expected}。`,
     repeatedSetting: (found) => `“${found}”设置了两次。`,
     badValue: (found, expected) => `“${found}”不符合要求（${expected}）。`,

@@ -73,7 +73,7 @@ export const editor: Language['editor'] = {
     newer: (found, expected) =>
       `${found} 代表檔案格式的版本，但本遊戲只支援版本 ${expected}。請改成「snake level ${expected}」；若檔案來自較新的版本，請更新遊戲。`,
     secondLevel: '從這裡開始是第二道關卡。每個檔案只能放一道關卡。',
-    tooLarge: '檔案大於 500 kB。',
+    tooLarge: '檔案超過 500 kB 或 10,000 行。',
     unknownSetting: (found, expected) => `「${found}」不是有效的設定，可用的設定：${expected}。`,
     repeatedSetting: (found) => `「${found}」重複設定了。`,
     badValue: (found, expected) => `「${found}」不是可用的值（${expected}）。`,

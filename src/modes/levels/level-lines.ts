@@ -73,8 +73,8 @@ function isBlank({ content }: Line): boolean {
  * The level's first line and those that follow it, without blank lines and without the message that it came in:
  * whatever stands above it, code fences, a mail's quoting and its signature.
  */
-export function linesOfLevel(text: string): { header: Line | undefined; body: Line[] } {
-  const lines = text.split(LINE_END).map((content, index) => ({ content, number: index + 1 }));
+export function linesOfLevel(contents: string[]): { header: Line | undefined; body: Line[] } {
+  const lines = contents.map((content, index) => ({ content, number: index + 1 }));
   const headers = lines.filter((line) => versionIn(line) !== undefined);
   // A subject or a heading may end in the same words.
   const alone = headers.filter(({ content }) => /^\W*snake/i.test(plainWords(content)));

@@ -219,8 +219,10 @@ function isRemark(row: Row, entry: Entry | undefined, last: Row): boolean {
 }
 
 export function parseLevel(text: string): ParsedLevel {
-  if (text.length > LEVEL_LIMITS.fileBytes) return problemAt('tooLarge', 1, 1);
-  const { header, body } = linesOfLevel(text);
+  const { fileBytes, fileLines } = LEVEL_LIMITS;
+  const lines = text.split(LINE_END, fileLines + 1);
+  if (text.length > fileBytes || lines.length > fileLines) return problemAt('tooLarge', 1, 1);
+  const { header, body } = linesOfLevel(lines);
   const version = (header && versionIn(header)) ?? 0;
   if (!header || version < 1) return problemAt('notALevel', (header ?? body[0])?.number ?? 1, 1);
   if (version > LEVEL_VERSION)

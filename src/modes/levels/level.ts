@@ -32,6 +32,7 @@ export const LEVEL_LIMITS = {
   titleLength: 40,
   proofSteps: 100_000,
   fileBytes: 500_000,
+  fileLines: 10_000,
 } as const;
 
 export function startOf(level: Level): Start {
