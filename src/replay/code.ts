@@ -1,58 +1,87 @@
 import * as v from 'valibot';
-import { ENGINE_VERSION, rulesText } from '../engine/rules';
+import { ENGINE_VERSION, type Rules, rulesText } from '../engine/rules';
 import { type BitReader, type BitWriter, createBitReader, createBitWriter } from './bits';
 import { CHECKSUM_LENGTH, checksum } from './checksum';
 import { LIMITS } from './limits';
+import { readMap, writeMap } from './packed-map';
 import type { Replay } from './replay';
 import { RULES } from './rules-schema';
 import { createTurnWriter, readTurns } from './turn-list';
 
 /** A replay as one line of URL-safe text. docs/formats.md describes it. */
-const CODE_VERSION = 1;
+const PLAIN_VERSION = 1;
+/** Packs a level's map and title. The first release cannot read it, so it is never stored. */
+const PACKED_VERSION = 2;
+const VERSIONS = [PLAIN_VERSION, PACKED_VERSION];
 
 export type CodeProblem = 'notACode' | 'cutShort' | 'altered' | 'newer' | 'tooLarge';
 export type ParsedCode = { replay: Replay } | { problem: CodeProblem };
 
 const ASCII_BITS = 7;
+const UTF16_BITS = 16;
 const MODE = /^[a-z][a-z0-9-]{0,31}$/;
 
 function escapeOf(unit: string): string {
   return `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
 
-function writeText(bits: BitWriter, text: string): void {
+function writeText(bits: BitWriter, text: string, unitBits = ASCII_BITS): void {
   bits.writeCount(text.length);
-  for (let index = 0; index < text.length; index++) bits.write(text.charCodeAt(index), ASCII_BITS);
+  for (let index = 0; index < text.length; index++) bits.write(text.charCodeAt(index), unitBits);
 }
 
-function readText(bits: BitReader): string {
+function readText(bits: BitReader, unitBits = ASCII_BITS): string {
   const length = bits.readCount();
   if (length > LIMITS.setupLength) throw new RangeError('text too long');
-  return Array.from({ length }, () => String.fromCharCode(bits.read(ASCII_BITS))).join('');
+  return Array.from({ length }, () => String.fromCharCode(bits.read(unitBits))).join('');
+}
+
+function writeRules(bits: BitWriter, rules: Rules, version: number): void {
+  const level = version === PACKED_VERSION ? rules.level : undefined;
+  const rest = level ? { ...rules, level: { ...level, map: '', ...(level.title && { title: '' }) } } : rules;
+  writeText(bits, rulesText(rest).replace(/[^ -~]/g, escapeOf));
+  if (!level) return;
+  writeMap(bits, level.map);
+  writeText(bits, level.title ?? '', UTF16_BITS);
+}
+
+function readRules(bits: BitReader, version: number): unknown {
+  const rules = JSON.parse(readText(bits)) as { level?: object };
+  if (version === PLAIN_VERSION) return rules;
+  const [map, title] = [readMap(bits), readText(bits, UTF16_BITS)];
+  return { ...rules, level: { ...rules.level, map, ...(title && { title }) } };
 }
 
 /**
  * Returns a function that gives the code of a replay as it stands. It writes only the turns that are new
  * since the last call, so that saving a long game costs as little as saving a short one.
  */
-export function createEncoder(replay: Replay): () => string {
+export function createEncoder(replay: Replay, version = PLAIN_VERSION): () => string {
   const writeTurns = createTurnWriter(replay.turns);
   const setup = createBitWriter();
   setup.writeCount(replay.engine);
   setup.write(replay.seed, 32);
   writeText(setup, replay.mode);
-  writeText(setup, rulesText(replay.rules).replace(/[^ -~]/g, escapeOf));
+  writeRules(setup, replay.rules, version);
   return () => {
     const counts = createBitWriter();
     counts.writeCount(replay.steps);
     counts.writeCount(replay.turns.length);
-    return sign(setup.text() + counts.text() + writeTurns());
+    return sign(version, setup.text() + counts.text() + writeTurns());
   };
 }
 
 /** The same replay always gives the same code. */
 export function makeCode(replay: Replay): string {
   return createEncoder(replay)();
+}
+
+/** Version 1, which every release reads, unless it is longer than `room` and version 2 is shorter. */
+export function makeCodeToFit(replay: Replay, room: number): string {
+  const plain = makeCode(replay);
+  if (plain.length <= room || !replay.rules.level) return plain;
+  const packed = createEncoder(replay, PACKED_VERSION)();
+  return packed.length < plain.length ? packed : plain;
 }
 
 function problemWithRules(issues: v.GenericIssue[]): CodeProblem {
@@ -63,13 +92,13 @@ function problemWithRules(issues: v.GenericIssue[]): CodeProblem {
   return issues.some(isUnknown) ? 'newer' : 'altered';
 }
 
-function parseBody(bits: BitReader): ParsedCode {
+function parseBody(bits: BitReader, version: number): ParsedCode {
   const engine = bits.readCount();
   if (engine > ENGINE_VERSION) return { problem: 'newer' };
   const seed = bits.read(32);
   const mode = readText(bits);
   if (engine < 1 || !MODE.test(mode)) return { problem: 'altered' };
-  const rules = v.safeParse(RULES, JSON.parse(readText(bits)), { abortPipeEarly: true });
+  const rules = v.safeParse(RULES, readRules(bits, version), { abortPipeEarly: true });
   if (!rules.success) return { problem: problemWithRules(rules.issues) };
   bits.skipToNextCharacter();
   const steps = bits.readCount();
@@ -79,8 +108,8 @@ function parseBody(bits: BitReader): ParsedCode {
   return { replay: { engine, mode, rules: rules.output, seed, steps, turns: readTurns(bits, count, steps) } };
 }
 
-function sign(body: string): string {
-  const signed = `${CODE_VERSION}.${body.length}.${body}`;
+function sign(version: number, body: string): string {
+  const signed = `${version}.${body.length}.${body}`;
   return signed + checksum(signed);
 }
 
@@ -91,20 +120,20 @@ export function parseCode(text: string): ParsedCode {
   const [, version, , length, secondDot, rest = ''] = parts;
   const statedLength = Number(length) + CHECKSUM_LENGTH;
   const body = rest.slice(0, Number(length));
-  const isWhole = text.startsWith(sign(body));
+  const wholeIn = VERSIONS.find((known) => text.startsWith(sign(known, body)));
 
   // A body that is whole under another version or length has had only those changed.
-  if (!isWhole && rest.length > CHECKSUM_LENGTH && sign(rest.slice(0, -CHECKSUM_LENGTH)).endsWith(rest))
-    return { problem: 'altered' };
-  if (Number(version) > CODE_VERSION) return { problem: 'newer' };
+  const isSignedAs = (known: number): boolean => sign(known, rest.slice(0, -CHECKSUM_LENGTH)).endsWith(rest);
+  if (!wholeIn && rest.length > CHECKSUM_LENGTH && VERSIONS.some(isSignedAs)) return { problem: 'altered' };
+  if (Number(version) > PACKED_VERSION) return { problem: 'newer' };
   if (statedLength > LIMITS.codeLength) return { problem: 'tooLarge' };
-  if (!isWhole) {
+  if (!wholeIn) {
     const goesOn =
       /\w/.test(text.slice(parts[0].length, parts[0].length + statedLength)) || (!secondDot && rest !== '');
     return { problem: rest.length < statedLength && !goesOn ? 'cutShort' : 'altered' };
   }
   try {
-    return parseBody(createBitReader(body));
+    return parseBody(createBitReader(body), wholeIn);
   } catch {
     return { problem: 'altered' };
   }

@@ -4,6 +4,8 @@ export const LIMITS = {
   codeLength: 1_750_000,
   /** A pasted message with a code in it. */
   messageLength: 2_000_000,
+  /** The longest link that chat apps let through. A longer one is still made, and still opens. */
+  linkLength: 1999,
   boardSide: 128,
   /** For a game with twists, arcade's rules or a designed level. */
   featuredSide: 40,

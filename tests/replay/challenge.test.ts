@@ -92,7 +92,7 @@ describe('a link that cannot be opened says why', () => {
   });
 
   test.each([
-    ['newer', 'a later format', signed(2, 'AAAAAAAAAAAAAAAAAAAAAAAA')],
+    ['newer', 'a later format', signed(3, 'AAAAAAAAAAAAAAAAAAAAAAAA')],
     ['newer', 'a later engine', makeChallenge(makeCode({ ...replay, engine: 99 }))],
     ['newer', 'an unknown rule', withRules({ gravity: 1 })],
     ['newer', 'an unknown kind of edge', withRules({ edges: 'bounce' })],

@@ -4,7 +4,8 @@ import { menuTexts } from '../../i18n/texts';
 import { isModeId } from '../../modes/modes';
 import { publicAddress, share } from '../../platform/share';
 import { hasChallenge, makeChallenge, parseChallenge } from '../../replay/challenge';
-import { type CodeProblem, makeCode } from '../../replay/code';
+import { type CodeProblem, makeCodeToFit } from '../../replay/code';
+import { LIMITS } from '../../replay/limits';
 import type { Replay } from '../../replay/replay';
 import type { Navigation } from '../../ui/navigation';
 import { showToast } from '../../ui/toasts';
@@ -19,7 +20,8 @@ export async function shareGame(
 ): Promise<void> {
   const { challenge: texts, steps, modes } = menuTexts();
   const address = publicAddress(location.href, import.meta.env.VITE_PUBLIC_URL);
-  const challenge = makeChallenge(makeCode(replay), address);
+  const room = LIMITS.linkLength - makeChallenge('', address).length;
+  const challenge = makeChallenge(makeCodeToFit(replay, room), address);
   const isWonLevel = (game.rules.levels || game.rules.level) && game.status === 'won';
   const result = isWonLevel ? steps(game.steps) : formatNumber(totalScore(game));
   const title = tableTitle(replay.mode, replay.rules);
