@@ -2,7 +2,7 @@ import { CUES } from '../audio/cues';
 import type { Speaker } from '../audio/speaker';
 import { recordCampaignWin } from '../features/campaign/progress';
 import { recordDailyVisit } from '../features/daily/streak';
-import { recordProof } from '../features/levels/own-levels';
+import { recordProof } from '../features/levels/record-proof';
 import { markEnded, markRecorded } from '../features/saves/save-slots';
 import { bestScoreOf, recordScore } from '../features/scores/records';
 import type { Needs } from '../features/services';

@@ -3,6 +3,7 @@ import { showStorageProblems } from '../features/backup/storage-toasts';
 import { type Link, openingMode } from '../features/launcher/link';
 import { newRound } from '../features/launcher/new-round';
 import { syncBoard } from '../features/launcher/sync';
+import { followOwnLevel } from '../features/levels/follow-level';
 import { startAutosave } from '../features/saves/autosave';
 import { cancelLoadingRound } from '../features/saves/load-round';
 import type { PendingGames } from '../features/saves/pending-games';
@@ -80,10 +81,7 @@ export function startPersistence(
     const mode = Promise.all([...readRecords(), store.saves.load()]).then(() => solo.round().mode);
     void syncBoard(solo, services, mode);
   });
-  // Whose level it is decides what its result offers.
-  solo.listen(({ type }) => {
-    if (type === 'screen' && MODES[solo.round().mode].isPlayerMade) void store.levels.load();
-  });
+  followOwnLevel(services);
   showStorageProblems(store);
   reloadAfterErasure(store);
   return ready;

@@ -7,6 +7,9 @@ const numbers = computed(() => new Intl.NumberFormat(locale.value));
 const percents = computed(() => new Intl.NumberFormat(locale.value, { style: 'percent' }));
 const plurals = computed(() => new Intl.PluralRules(locale.value));
 const dates = computed(() => new Intl.DateTimeFormat(locale.value, { dateStyle: 'medium' }));
+const moments = computed(
+  () => new Intl.DateTimeFormat(locale.value, { dateStyle: 'medium', timeStyle: 'short' }),
+);
 
 export function formatNumber(value: number): string {
   // Below a thousand there is nothing to group, which spares the first paint a formatter.
@@ -23,6 +26,10 @@ export function count(amount: number, one: string, many: string): string {
 
 export function formatDate(date: number): string {
   return dates.value.format(date);
+}
+
+export function formatDateAndTime(date: number): string {
+  return moments.value.format(date);
 }
 
 /** A calendar date, counted from 1 January 1970. */

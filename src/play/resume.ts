@@ -60,13 +60,18 @@ export function* resumeRound(
 
 /** A game where it stopped, with the turns that were waiting. */
 export function* resumeWhole(
-  { id, kind, queue = [] }: { id: string; kind: RoundKind; queue?: Direction[] | undefined },
+  {
+    id,
+    kind,
+    levelId,
+    queue = [],
+  }: Pick<Round, 'id' | 'kind' | 'levelId'> & { queue?: Direction[] | undefined },
   replay: Replay,
   rival?: Replay,
 ): Work<Round | undefined> {
   const round = yield* resumeRound(id, kind, replay, replay.steps, rival);
   if (round) for (const turn of queue) enqueue(round.queue, playerOf(round.game), turn);
-  return round;
+  return round && levelId ? { ...round, levelId } : round;
 }
 
 /** The step that lies some time before the present one, but not before the level's start. */

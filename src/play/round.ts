@@ -30,6 +30,8 @@ export interface Round {
   readonly game: Game;
   readonly replay: Replay;
   readonly queue: Queue;
+  /** The player's own level that it is played in. A friend's level gets one when it is kept. */
+  levelId?: string | undefined;
   /** The game that is being raced. */
   readonly ghost?: Playback | undefined;
   /** In a match, one for each snake. The first has the round's own queue. */

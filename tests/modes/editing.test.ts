@@ -42,3 +42,24 @@ test('a level with too many saws is pointed out, and refused in a link', () => {
   expect(flawsOf(crowded)).toEqual([{ kind: 'tooManySaws', cells: [64] }]);
   expect(replayIn(makeCode(startReplay('custom', createGame(levelRules(crowded), 1))))).toBeUndefined();
 });
+
+test('what a smaller size cuts off comes back, around what was drawn meanwhile', () => {
+  const small = painted(resized(resized(level, 3, 2), 3, 1), 1, '#');
+  expect(resized(resized(small, 3, 2), 4, 2).map).toBe('>#1.....');
+  expect(resized(resized(small, 4, 1), 5, 2)).toMatchObject({ map: '>#1.1....*', uncut: undefined });
+});
+
+test('what was erased stays erased when the map is cut and grows again', () => {
+  const erased = painted(resized(resized(level, 2, 2), 4, 2), 2, '.');
+  expect(resized(resized(erased, 2, 2), 5, 2).map).toBe('>...1....*');
+});
+
+test('a start or a portal that was placed anew does not come back as well', () => {
+  const cut = resized({ ...level, map: '..1.1...>*' }, 3, 2);
+  expect(resized(painted(painted(cut, 0, '1'), 4, 'v'), 5, 2).map).toBe('1.1...v..*');
+});
+
+test('the par stays through an edit, and setting it keeps the proof', () => {
+  expect(changed(level, { par: 9 })).toMatchObject({ par: 9, proof: 'R1' });
+  expect(painted({ ...level, par: 9 }, 1, '#')).toMatchObject({ par: 9, proof: '' });
+});

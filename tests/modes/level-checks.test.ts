@@ -31,6 +31,16 @@ test.each([
 });
 
 test.each([
+  ['. > * .', 2, []],
+  ['. > * .', 3, ['noRoomForGoal']],
+  ['. > * . # . .', 3, ['noRoomForGoal']],
+  ['. > * a A . .', 5, []],
+  ['. > * . A . .', 5, ['noRoomForGoal']],
+])('%s with a goal of %i has the flaws %j', (text, goal, kinds) => {
+  expect(flawsOf(drawnLevel(text, { goal })).map(({ kind }) => kind)).toEqual(kinds);
+});
+
+test.each([
   ['R7', true],
   ['R3 R4', true],
   ['R6', false],

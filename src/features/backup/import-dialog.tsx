@@ -6,7 +6,7 @@ import { isModeId } from '../../modes/modes';
 import { describeBackupProblem } from '../../storage/backup/describe-problem';
 import type { ImportPlan } from '../../storage/backup/plan';
 import type { Skipped } from '../../storage/backup/validation';
-import type { Kind } from '../../storage/records/kinds';
+import type { ShownKind } from '../../storage/records/kinds';
 import { Button } from '../../ui/components/buttons';
 import { Modal } from '../../ui/components/modal';
 import type { Needs } from '../services';
@@ -50,7 +50,9 @@ export function ImportDialog(
   const reading = useImport(store, file);
   const [phase, setPhase] = useState<Phase>('proposed');
   const { plan, madeAt } = 'plan' in reading ? reading : { plan: undefined, madeAt: undefined };
-  const added = (Object.entries(plan?.added ?? {}) as [Kind, number][]).filter(([, amount]) => amount > 0);
+  const added = (Object.entries(plan?.added ?? {}) as [ShownKind, number][]).filter(
+    ([, amount]) => amount > 0,
+  );
   const isDone = phase === 'stored' || phase === 'notStored';
   const isOffered = added.length > 0 && !isDone;
 

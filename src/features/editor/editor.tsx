@@ -1,11 +1,10 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { WALL } from '../../engine/features/level/map-signs';
 import { menuTexts } from '../../i18n/texts';
 import { edited, type History, painted, redone, undone } from '../../modes/levels/editing';
 import { flawsOf, isOnlyWarning } from '../../modes/levels/flaws';
-import { type Level, levelRules } from '../../modes/levels/level';
+import { levelRules, starsFor } from '../../modes/levels/level';
 import { stepsOf } from '../../modes/levels/proof';
 import { Button, IconButton } from '../../ui/components/buttons';
 import { Modal } from '../../ui/components/modal';
@@ -16,43 +15,25 @@ import type { Needs } from '../services';
 import { EditorCanvas } from './editor-canvas';
 import { LevelSettings } from './level-settings';
 import { Palette } from './palette';
+import { type Edits, useEdits } from './use-edits';
 import { useZoom } from './use-zoom';
 import { ZoomButtons } from './zoom-buttons';
 import './editor.css';
 import '../../ui/components/viewer.css';
 
-/** Outlives the editor, so that undo still works after a test. */
-let lastEdit: { id: string; history: History } | undefined;
-
 type Props = Needs<'store' | 'launcher' | 'navigation'> & { id: string };
 
-function Editor({ store, launcher, navigation, id, stored }: Props & { stored: Level }): JSX.Element {
-  const { editor: texts, challenge, steps } = menuTexts();
-  const edits = useSignal<History>({
-    past: [],
-    future: [],
-    ...(lastEdit?.id === id && lastEdit.history),
-    present: stored,
-  });
-  const history = edits.value;
+function Editor({ store, launcher, navigation, id, edits }: Props & { edits: Edits }): JSX.Element {
+  const { editor: texts, challenge, steps, campaign } = menuTexts();
+  const { level, canUndo, canRedo, apply } = edits;
   const [sign, setSign] = useState(WALL);
-  const beforeStroke = useRef(history);
+  const beforeStroke = useRef<History | undefined>(undefined);
   const zoom = useZoom();
-  const level = history.present;
-  const [canUndo, canRedo] = [history.past.length > 0, history.future.length > 0];
   const flaws = flawsOf(level);
   const isPlayable = flaws.every(isOnlyWarning);
-  const proofText = level.proof ? texts.wonIn(steps(stepsOf(level.proof))) : texts.winIt;
-
-  /** One event may paint many cells, each of which builds on the one before. */
-  function apply(change: (history: History) => History): void {
-    edits.value = change(edits.value);
-    lastEdit = { id, history: edits.value };
-  }
-
-  useLayoutEffect(() => {
-    if (canUndo || canRedo) void storeLevel(store, id, level);
-  }, [level]);
+  const wonIn = stepsOf(level.proof);
+  const stars = level.par ? ` · ${campaign.stars(starsFor(wonIn, level.par))}` : '';
+  const proofText = level.proof ? texts.wonIn(steps(wonIn)) + stars : texts.winIt;
 
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
@@ -67,22 +48,20 @@ function Editor({ store, launcher, navigation, id, stored }: Props & { stored: L
   }, []);
 
   function paint(cell: number, paintedSign: string, continues: boolean): void {
-    if (!continues) beforeStroke.current = edits.value;
-    apply((now) => edited(now, painted(now.present, cell, paintedSign), now !== beforeStroke.current));
+    apply((now) => {
+      if (!continues) beforeStroke.current = now;
+      return edited(now, painted(now.present, cell, paintedSign), now !== beforeStroke.current);
+    });
   }
 
-  function takeBackStroke(): void {
-    if (edits.value === beforeStroke.current) return;
-    apply(() => beforeStroke.current);
-    void storeLevel(store, id, edits.value.present);
-  }
-
+  const takeBackStroke = (): void => apply((now) => beforeStroke.current ?? now);
   const share = (): void => shareLevel({ navigation }, level);
   const openSettings = (): void => navigation.open({ kind: 'levelSettings' });
 
   function test(): void {
-    void storeLevel(store, id, level);
-    launcher.playLevel(levelRules(level), stepsOf(level.proof));
+    // Another tab may have deleted it.
+    if (!store.levels.get(id)) void storeLevel(store, id, level);
+    launcher.playLevel(levelRules(level), id);
   }
 
   return (
@@ -115,13 +94,16 @@ function Editor({ store, launcher, navigation, id, stored }: Props & { stored: L
         <Toasts />
       </Modal>
       {navigation.stack.value.at(-1)?.kind === 'levelSettings' && (
-        <LevelSettings level={level} onChange={(next) => apply((now) => edited(now, next, false))} />
+        <LevelSettings
+          level={level}
+          onChange={(change) => apply((now) => edited(now, change(now.present), false))}
+        />
       )}
     </>
   );
 }
 
 export function EditorDialog(props: Props): JSX.Element | null {
-  const own = props.store.levels.get(props.id);
-  return own ? <Editor {...props} stored={own.level} /> : null;
+  const edits = useEdits(props.store, props.id);
+  return edits ? <Editor {...props} edits={edits} /> : null;
 }

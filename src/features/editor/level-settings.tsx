@@ -4,8 +4,9 @@ import { menuTexts } from '../../i18n/texts';
 import { EDGES } from '../../modes/classic';
 import { changed, resized } from '../../modes/levels/editing';
 import { flawsOf, isOnlyWarning } from '../../modes/levels/flaws';
-import { LEVEL_LIMITS, type Level } from '../../modes/levels/level';
+import { type Draft, LEVEL_LIMITS, type Level } from '../../modes/levels/level';
 import { makeLevelText } from '../../modes/levels/level-text';
+import { stepsOf } from '../../modes/levels/proof';
 import { downloadText } from '../../platform/files';
 import { clamp } from '../../render/brush';
 import { limitText } from '../../storage/records/name';
@@ -14,7 +15,7 @@ import { Choice, Switch, TextField } from '../../ui/components/fields';
 import { Modal } from '../../ui/components/modal';
 
 interface Stepper {
-  field: 'width' | 'height' | 'stepMs' | 'length' | 'goal';
+  field: 'width' | 'height' | 'stepMs' | 'length' | 'goal' | 'par';
   label: string;
   range: readonly [least: number, most: number];
   stride?: number;
@@ -22,14 +23,17 @@ interface Stepper {
 }
 
 interface LevelSettingsProps {
-  level: Level;
-  onChange(level: Level): void;
+  level: Draft;
+  onChange(change: (level: Draft) => Draft): void;
 }
+
+/** Where the par starts in a level that nobody has won. */
+const FIRST_PAR = 20;
 
 /** How each number of a level is changed and shown. */
 function steppers(): Stepper[] {
   const texts = menuTexts().editor;
-  const { side, stepMs, length, goal } = LEVEL_LIMITS;
+  const { side, stepMs, length, goal, par } = LEVEL_LIMITS;
   const showGoal = (foods: number): string => (foods ? formatNumber(foods) : texts.allFood);
   return [
     { field: 'width', label: texts.width, range: side },
@@ -37,18 +41,30 @@ function steppers(): Stepper[] {
     { field: 'stepMs', label: texts.stepTime, range: stepMs, stride: 10, show: texts.milliseconds },
     { field: 'length', label: texts.length, range: length },
     { field: 'goal', label: texts.goal, range: goal, show: showGoal },
+    {
+      field: 'par',
+      label: texts.par,
+      range: par,
+      show: (steps) => (steps ? formatNumber(steps) : texts.noPar),
+    },
   ];
 }
 
 export function LevelSettings({ level, onChange }: LevelSettingsProps): JSX.Element {
   const { editor: texts, options } = menuTexts();
-  const set = (changes: Partial<Level>): void => onChange(changed(level, changes));
+  const set = (changes: Partial<Level>): void => onChange((now) => changed(now, changes));
   const { titleLength } = LEVEL_LIMITS;
+  const wonIn = stepsOf(level.proof);
+  const flaws = flawsOf(level);
+  const hasNoRoom = flaws.some(({ kind }) => kind === 'noRoomForGoal');
 
   function stepBy({ field, range, stride = 1 }: Stepper, sign: number): void {
-    const next = { ...level, [field]: clamp(level[field] + sign * stride, ...range) };
-    if (field === 'width' || field === 'height') onChange(resized(level, next.width, next.height));
-    else set({ [field]: next[field] });
+    onChange((now) => {
+      const step = field === 'par' && now.par === 0 ? wonIn || FIRST_PAR : stride;
+      const next = { ...now, [field]: clamp(now[field] + sign * step, ...range) };
+      const isSize = field === 'width' || field === 'height';
+      return isSize ? resized(now, next.width, next.height) : changed(now, { [field]: next[field] });
+    });
   }
 
   return (
@@ -69,6 +85,10 @@ export function LevelSettings({ level, onChange }: LevelSettingsProps): JSX.Elem
             <IconButton icon="plus" label={texts.more(stepper.label)} onClick={() => stepBy(stepper, 1)} />
           </div>
         ))}
+        <div class="buttons">
+          <Button label={texts.parFromWin} disabled={!wonIn} onClick={() => set({ par: wonIn })} />
+          <Button label={texts.removePar} onClick={() => set({ par: 0 })} />
+        </div>
         <Choice
           label={options.edges}
           value={level.edges}
@@ -80,10 +100,13 @@ export function LevelSettings({ level, onChange }: LevelSettingsProps): JSX.Elem
         <Button
           icon="install"
           label={texts.saveFile}
-          disabled={!flawsOf(level).every(isOnlyWarning)}
+          disabled={!flaws.every(isOnlyWarning)}
           onClick={() => downloadText(level.title.trim() || texts.untitled, 'txt', makeLevelText(level))}
         />
       </div>
+      <p class="aside settings-status" role="status">
+        {hasNoRoom ? texts.flaws.noRoomForGoal : level.uncut && texts.cutOff}
+      </p>
     </Modal>
   );
 }

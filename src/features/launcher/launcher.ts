@@ -4,21 +4,21 @@ import type { Rules } from '../../engine/rules';
 import type { Game } from '../../engine/state';
 import { DEFAULT_CLASSIC } from '../../modes/classic';
 import { isModeId, type ListedModeId, MODES } from '../../modes/modes';
-import { FULL_PACE, unpacedText } from '../../modes/pace';
+import { FULL_PACE } from '../../modes/pace';
 import { randomId } from '../../platform/random';
 import { resumeRound, stepsBefore } from '../../play/resume';
 import { isOver, isUnderWay, type Round } from '../../play/round';
 import type { BaseSession } from '../../play/session';
 import type { Sessions } from '../../play/sessions';
 import type { Replay } from '../../replay/replay';
-import { savedReplay } from '../../storage/records/saves';
 import type { SettingsStore } from '../../storage/settings-store';
 import type { Store } from '../../storage/store';
 import type { Page } from '../../ui/page';
 import { cancelLoadingRound, loadRound } from '../saves/load-round';
 import { resumeSave } from '../saves/resume-save';
+import { levelRound } from './level-round';
 import { forgetLink, type Link } from './link';
-import { atOwnPace, hasCurrentRules, newCustomRound, newRace, newRound, roundAfter } from './new-round';
+import { atOwnPace, hasCurrentRules, newRace, newRound, roundAfter } from './new-round';
 
 /** A game of several snakes. While it has the board, the solo game waits, paused and saved. */
 export interface Match {
@@ -41,15 +41,14 @@ export interface Launcher {
   /** The same, but an unfinished game under other options, a race or a practice gives way. */
   playWithOptions(mode: ListedModeId): void;
   playCampaign(level: number): void;
-  /** A player's level. `stepsToBeat` are those of the win that came with it. */
-  playLevel(rules: Rules, stepsToBeat: number): void;
+  /** A player's level. A friend's has no `levelId`. */
+  playLevel(rules: Rules, levelId?: string): void;
   race(rival: Replay): void;
   /** Plays on from a moment of a replay; from a little before, if the game ended there. */
   practise(replay: Replay, moment: Game): void;
   /** With no match, it goes back to the solo game. */
   playMatch(match: Match | undefined): void;
   match(): Match | undefined;
-  stepsToBeat(): number;
   /** What the page's address asked for. Empty once the player has chosen another game. */
   link(): Link;
 }
@@ -68,7 +67,6 @@ export function createLauncher(
   const { solo } = sessions;
   const match = signal<Match>();
   let link = opened;
-  let stepsToBeat = 0;
 
   function switchTo(next: Match | undefined): void {
     const last = match.value;
@@ -136,13 +134,7 @@ export function createLauncher(
       settings.change({ level });
       enter('campaign', true);
     },
-    playLevel(rules, steps) {
-      const save = store.saves.get('custom');
-      const replay = save?.kind === 'own' && savedReplay(save.code);
-      const isSame = replay && unpacedText(replay.rules) === unpacedText(rules);
-      stepsToBeat = steps;
-      play((isSame && resumeSave(solo, store, 'custom')) || newCustomRound(rules, settings.current()));
-    },
+    playLevel: (rules, levelId) => play(levelRound(solo, store, settings.current(), rules, levelId)),
     race(rival) {
       if (isModeId(rival.mode)) play(newRace(rival.mode, rival, settings.current()));
     },
@@ -163,7 +155,6 @@ export function createLauncher(
       switchTo(next);
     },
     match: () => match.value,
-    stepsToBeat: () => stepsToBeat,
     link: () => link,
   };
 }

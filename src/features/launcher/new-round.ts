@@ -40,9 +40,9 @@ export function levelAfter({ game }: Round): number {
 
 /** A race is run again, a level is tried again or followed by the next, and any other mode starts anew. */
 export function roundAfter(last: Round, settings: Settings, chosenSeed?: number): Round {
-  const { mode, game, ghost } = last;
-  if (ghost) return newRace(mode, ghost.replay, settings);
-  if (MODES[mode].isPlayerMade) return newCustomRound(game.rules, settings);
+  const { mode, game, ghost, levelId } = last;
+  if (ghost) return { ...newRace(mode, ghost.replay, settings), levelId };
+  if (MODES[mode].isPlayerMade) return { ...newCustomRound(game.rules, settings), levelId };
   if (!MODES[mode].hasProgress) return newRound(mode, settings, chosenSeed);
   // A practice on a friend's replay must not open a level that the player has yet to reach.
   const level = last.kind === 'own' ? levelAfter(last) : Math.min(game.level, settings.level);

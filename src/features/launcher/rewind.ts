@@ -16,7 +16,11 @@ export function startRewind(session: Session): void {
       stepsBefore(round, REWIND_MS),
       round.ghost?.replay,
     );
-    loadRound(session, work, (earlier) => earlier && session.load(earlier, 'ready'));
+    loadRound(
+      session,
+      work,
+      (earlier) => earlier && session.load({ ...earlier, levelId: round.levelId }, 'ready'),
+    );
     if (isLoadingRound()) session.handle('interrupt');
   });
 }

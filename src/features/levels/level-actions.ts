@@ -1,13 +1,17 @@
 import { createGame } from '../../engine/game';
-import { type Level, levelIn, levelRules } from '../../modes/levels/level';
-import { playProof, proofOf } from '../../modes/levels/proof';
+import { boardOf, type Level, levelRules } from '../../modes/levels/level';
+import { playProof } from '../../modes/levels/proof';
 import { LEVEL_SEED } from '../../modes/levels/seed';
 import { randomId } from '../../platform/random';
-import { type Replay, startReplay } from '../../replay/replay';
+import { startReplay } from '../../replay/replay';
+import { isShorterProof } from '../../storage/records/levels';
 import { runLongTask } from '../../ui/long-task';
+import { showToast } from '../../ui/toasts';
 import type { Needs } from '../services';
 import { shareGame } from '../sharing/share';
-import { storeLevel } from './own-levels';
+import { whenLevelsRead } from './load-levels';
+import { draftOf, storeLevel } from './own-levels';
+import { withBestProof } from './wins';
 
 /** A level travels as the replay of its proof, or of no steps if it has none. */
 export function shareLevel({ navigation }: Needs<'navigation'>, level: Level): void {
@@ -22,15 +26,39 @@ export function shareLevel({ navigation }: Needs<'navigation'>, level: Level): v
   );
 }
 
-export function addLevel({ store, navigation }: Needs<'store' | 'navigation'>, level: Level): void {
+export function raceBestWin({ launcher }: Needs<'launcher'>, level: Level): void {
+  const work = playProof('custom', levelRules(level), level.proof);
+  runLongTask(
+    work,
+    ({ editor }) => editor.checkingProof,
+    (win) => win && launcher.race(win.replay),
+  );
+}
+
+export function createLevel({ store, navigation }: Needs<'store' | 'navigation'>, level: Level): void {
   const id = randomId();
   void storeLevel(store, id, level);
   navigation.open({ kind: 'editor', id });
 }
 
-/** Makes the level that a game was played in one of the player's own. */
-export function keepLevel(services: Needs<'store' | 'navigation'>, replay: Replay, isWon: boolean): void {
-  const level = levelIn(replay.rules);
-  if (level)
-    addLevel(services, { ...level, proof: isWon && replay.seed === LEVEL_SEED ? proofOf(replay) : '' });
+/** A link has no par, so only two different pars tell levels apart. */
+function isSameLevel(a: Level, b: Level): boolean {
+  const hasSamePar = a.par === b.par || a.par === 0 || b.par === 0;
+  return a.title.trim() === b.title.trim() && hasSamePar && boardOf(a) === boardOf(b);
+}
+
+/** Opens a level from a file or a link in the editor. If the player has it already, that one gains its win and par. */
+export function addLevel(services: Needs<'store' | 'navigation'>, added: Level): void {
+  const { store, navigation } = services;
+  whenLevelsRead(store, () => {
+    const level = withBestProof(store, added);
+    const [id = ''] = store.levels.entries().find(([, own]) => isSameLevel(own.level, level)) ?? [];
+    const held = draftOf(store, id);
+    if (!held) return createLevel(services, level);
+    const proof = isShorterProof(level.proof, held.proof) ? level.proof : held.proof;
+    const par = held.par || level.par;
+    if (proof !== held.proof || par !== held.par) void storeLevel(store, id, { ...held, proof, par });
+    navigation.open({ kind: 'editor', id });
+    showToast({ id: 'level', text: ({ editor }) => editor.alreadyYours, stays: 'brief' });
+  });
 }

@@ -1,38 +1,104 @@
+import { batch } from '@preact/signals-core';
 import { rulesText } from '../../engine/rules';
-import { type Level, levelRules } from '../../modes/levels/level';
-import { proofOf, stepsOf } from '../../modes/levels/proof';
+import { boardOf, type Draft, designOf, type Level, levelRules } from '../../modes/levels/level';
 import { MODES } from '../../modes/modes';
 import { unpacedText } from '../../modes/pace';
 import { askForPersistence } from '../../platform/persistence';
+import { randomId } from '../../platform/random';
 import type { Round } from '../../play/round';
+import type { LevelCopy, OwnLevel } from '../../storage/records/levels';
 import type { Store } from '../../storage/store';
+import { storeWin, withBestProof } from './wins';
 
-/** With no level, it deletes. */
-export function storeLevel({ levels }: Store, id: string, level: Level | undefined): Promise<boolean> {
-  const savedAt = Date.now();
+/** The copy of a level that was deleted, or that a tab of the first release has written over. */
+export function lostCopy({ levels, levelCopies }: Store, id: string): LevelCopy | undefined {
+  const [own, copy] = [levels.get(id), levelCopies.get(id)];
+  return copy && (!own || designOf(own.level) !== designOf(copy.level)) ? copy : undefined;
+}
+
+/** What the editor works on. A deleted level has one too, since it may be open in another tab. */
+export function draftOf(store: Store, id: string): Draft | undefined {
+  const [own, copy] = [store.levels.get(id), store.levelCopies.get(id)];
+  if (own && lostCopy(store, id)) return own.level;
+  const level = (own ?? copy)?.level;
+  return level && { ...level, uncut: copy?.uncut };
+}
+
+/** Writes a level's copy. One that was written over first moves to an id of its own, as a deleted level. */
+function storeCopy(store: Store, id: string, copy: LevelCopy): Promise<boolean> {
+  const replaced = store.levels.get(id) && lostCopy(store, id);
+  if (replaced) void store.levelCopies.change(randomId(), () => replaced);
+  return store.levelCopies.change(id, () => copy);
+}
+
+/** Stores a level under its id. One that was stored before gets the best win of its board as its proof. */
+export async function storeLevel(store: Store, id: string, { uncut, ...drawn }: Draft): Promise<boolean> {
+  const [held, copy] = [store.levels.get(id), store.levelCopies.get(id)];
   askForPersistence();
-  return levels.change(id, () => level && { version: 1, level, savedAt });
+  const writes = batch(() => {
+    if (held?.level.proof) void storeWin(store, held.level);
+    const level = held ? withBestProof(store, drawn) : drawn;
+    // Copies are joined by this date, so it must rise even if the clock does not.
+    const savedAt = Math.max(Date.now(), (held?.savedAt ?? 0) + 1, (copy?.savedAt ?? 0) + 1);
+    const own: OwnLevel = { version: 1, level, savedAt };
+    return [storeCopy(store, id, uncut ? { ...own, uncut } : own), store.levels.change(id, () => own)];
+  });
+  return (await Promise.all(writes)).every(Boolean);
 }
 
-/** The player's own level that a game is being played in, if any. */
-export function ownLevelOf({ levels }: Store, { mode, game }: Round): [id: string, level: Level] | undefined {
-  const text = MODES[mode].isPlayerMade && unpacedText(game.rules);
-  // Of two equal levels the one stored last wins. The editor stores a level just before it is tested.
-  const own =
-    text &&
-    levels
-      .entries()
-      .sort(([, a], [, b]) => b.savedAt - a.savedAt)
-      .find(([, { level }]) => rulesText(levelRules(level)) === text);
-  return own ? [own[0], own[1].level] : undefined;
+export function deleteLevel(store: Store, id: string): void {
+  const own = store.levels.get(id);
+  const uncut = draftOf(store, id)?.uncut;
+  if (!own) return;
+  batch(() => {
+    void storeWin(store, own.level);
+    void storeCopy(store, id, uncut ? { ...own, uncut } : own);
+    void store.levels.change(id, () => undefined);
+  });
 }
 
-/** The best win of a player's own level becomes its proof. */
-export async function recordProof(store: Store, round: Round): Promise<boolean> {
-  const { mode, kind, game, replay } = round;
-  if (!MODES[mode].isPlayerMade || game.status !== 'won' || kind !== 'own') return true;
-  if (!ownLevelOf(store, round)) await store.levels.load();
-  const [id, level] = ownLevelOf(store, round) ?? [];
-  const isBest = level && (!level.proof || game.steps < stepsOf(level.proof));
-  return id && isBest ? storeLevel(store, id, { ...level, proof: proofOf(replay) }) : true;
+/** It keeps its date, and so its place in the list. A version that was written over becomes a level of its own. */
+export function bringBackLevel(store: Store, id: string): void {
+  const copy = lostCopy(store, id);
+  if (!copy) return;
+  const home = store.levels.get(id) ? randomId() : id;
+  const level = withBestProof(store, copy.level);
+  batch(() => {
+    void store.levelCopies.change(id, () => undefined);
+    void store.levelCopies.change(home, () => copy);
+    void store.levels.change(home, () => ({ version: 1, level, savedAt: copy.savedAt }));
+  });
+}
+
+/** Removes all that could be brought back, with the wins of its boards unless a level has the same. */
+export function forgetLostLevels(store: Store): void {
+  const lost = store.levelCopies.entries().filter(([id]) => lostCopy(store, id));
+  const boards = new Set(lost.map(([, { level }]) => boardOf(level)));
+  for (const [, { level }] of store.levels.entries()) boards.delete(boardOf(level));
+  batch(() => {
+    for (const [id] of lost) void store.levelCopies.change(id, () => undefined);
+    for (const [name, { level }] of store.levelWins.entries())
+      if (boards.has(boardOf(level))) void store.levelWins.change(name, () => undefined);
+  });
+}
+
+/**
+ * The player's own level that a game is played in, if any. A game from a link, a replay or a save of the first
+ * release has no id, and belongs to a level with its very rules: `likelyId` if that is one, or else the latest.
+ */
+export function ownLevelOf(
+  { levels, levelCopies }: Store,
+  { mode, game, levelId = '' }: Round,
+  likelyId?: string,
+): [id: string, level: Level] | undefined {
+  if (!MODES[mode].isPlayerMade) return undefined;
+  const own = levels.get(levelId);
+  if (own || levelCopies.get(levelId)) return own && [levelId, own.level];
+  const text = unpacedText(game.rules);
+  const alike = levels
+    .entries()
+    .filter(([, { level }]) => rulesText(levelRules(level)) === text)
+    .sort(([, a], [, b]) => b.savedAt - a.savedAt);
+  const found = alike.find(([id]) => id === likelyId) ?? alike[0];
+  return found && [found[0], found[1].level];
 }

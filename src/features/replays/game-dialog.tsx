@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { playerOf, totalScore } from '../../engine/state';
 import { formatDuration, formatNumber } from '../../i18n/format';
 import { boardTexts, menuTexts } from '../../i18n/texts';
-import { levelIn } from '../../modes/levels/level';
 import { modeOf } from '../../modes/modes';
 import type { Replay } from '../../replay/replay';
 import { Button } from '../../ui/components/buttons';
@@ -10,7 +10,10 @@ import { Figures } from '../../ui/components/figures';
 import { Modal } from '../../ui/components/modal';
 import { Toasts } from '../../ui/toasts';
 import { useTimeline } from '../../ui/use-timeline';
-import { keepLevel } from '../levels/level-actions';
+import { addLevel } from '../levels/level-actions';
+import { loadLevels } from '../levels/load-levels';
+import { levelPlayedIn } from '../levels/record-proof';
+import { storeWin } from '../levels/wins';
 import { tableTitle } from '../scores/table-title';
 import type { Needs } from '../services';
 import { shareGame } from '../sharing/share';
@@ -21,23 +24,33 @@ import { Still } from './replay-canvas';
 export function GameDialog(
   props: Needs<'store' | 'launcher' | 'navigation'> & { replay: Replay; name?: string },
 ): JSX.Element {
-  const { launcher, navigation, replay, name } = props;
+  const { store, launcher, navigation, replay, name } = props;
   const { challenge: texts, result, editor, steps, options } = menuTexts();
   const labels = boardTexts().stats;
   const timeline = useTimeline(replay);
-  const level = modeOf(replay.mode).isPlayerMade ? levelIn(replay.rules) : undefined;
+  const isLevel = modeOf(replay.mode).isPlayerMade === true && replay.rules.level !== undefined;
   const isWon = timeline?.last.status === 'won';
+  const level = useMemo(() => levelPlayedIn(replay, isWon), [replay, isWon]);
   const hasSteps = replay.steps > 0;
   const race = (): void => launcher.race(replay);
   const watch = (): void => navigation.open({ kind: 'watch', replay });
 
+  // The win that came with a level is the one to beat, and its proof if the level is kept after any later game.
+  useLayoutEffect(() => {
+    if (!level) return;
+    void loadLevels(store);
+    void storeWin(store, level);
+  }, [level]);
+
   return (
     <Modal title={name ?? texts.title}>
       <div class="body game-summary">
-        {timeline && <Still game={timeline.last} mode={replay.mode} />}
+        {timeline && (
+          <Still game={(isLevel && timeline.snapshots[0]?.game) || timeline.last} mode={replay.mode} />
+        )}
         <div class="fields">
           <p class="lead">{tableTitle(replay.mode, replay.rules)}</p>
-          {level && timeline ? (
+          {isLevel && timeline ? (
             <p>{isWon ? editor.toBeat(steps(replay.steps)) : editor.unwon}</p>
           ) : timeline ? (
             <Figures
@@ -58,18 +71,18 @@ export function GameDialog(
       <Toasts />
       {timeline && (
         <footer class="buttons">
-          {level && (
+          {isLevel && (
             <Button
               primary
               icon="play"
               label={options.play}
-              onClick={() => launcher.playLevel(replay.rules, isWon ? replay.steps : 0)}
+              onClick={() => launcher.playLevel(replay.rules)}
             />
           )}
-          {hasSteps && <Button primary={!level} icon="ghost" label={texts.race} onClick={race} />}
+          {hasSteps && <Button primary={!isLevel} icon="ghost" label={texts.race} onClick={race} />}
           {hasSteps && <Button icon="play" label={texts.watch} onClick={watch} />}
           {level ? (
-            <Button icon="pencil" label={editor.keep} onClick={() => keepLevel(props, replay, isWon)} />
+            <Button icon="pencil" label={editor.keep} onClick={() => addLevel(props, level)} />
           ) : (
             <Button
               icon="share"

@@ -15,7 +15,7 @@ function sceneFor(game: Game, mode: string, progress: number): Scene {
   return { game, progress, food: modeOf(mode).food };
 }
 
-/** How a game ended. */
+/** One moment of a game. */
 export function Still({ game, mode }: { mode: string; game: Game }): JSX.Element {
   const look = useLook();
   const element = useRef<HTMLCanvasElement>(null);

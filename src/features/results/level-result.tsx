@@ -10,8 +10,9 @@ import { type Figure, Figures } from '../../ui/components/figures';
 import { Panel } from '../../ui/components/panel';
 import { StuckButtons } from '../campaign/level-dialog';
 import { Stars } from '../campaign/stars';
-import { keepLevel, shareLevel } from '../levels/level-actions';
+import { addLevel, raceBestWin, shareLevel } from '../levels/level-actions';
 import { ownLevelOf } from '../levels/own-levels';
+import { bestOfRound, stepsToBeat } from '../levels/record-proof';
 import { shareGame } from '../sharing/share';
 import { ReplayButton, type ResultNeeds } from './result-buttons';
 import { SavedMark } from './saved-mark';
@@ -21,11 +22,13 @@ export function LevelResult(props: ResultNeeds): JSX.Element {
   const { store, sessions, launcher, navigation } = props;
   const session = sessions.active();
   const [ownLevel, own] = ownLevelOf(store, session.round()) ?? [];
-  const stepsToBeat = launcher.stepsToBeat();
+  const best = bestOfRound(store, session.round());
+  const toBeat = stepsToBeat(store, session.round());
   const { result, campaign, editor, challenge } = menuTexts();
   const { mode, game, replay } = session.round();
   const { crash } = playerOf(game);
-  const par = MODES[mode].hasProgress ? campaignLevel(game.level).par : 0;
+  const inCampaign = MODES[mode].hasProgress === true;
+  const par = inCampaign ? campaignLevel(game.level).par : (own?.par ?? 0);
   const isLast = game.level === LEVEL_COUNT;
 
   const figures: Figure[] = [
@@ -33,9 +36,9 @@ export function LevelResult(props: ResultNeeds): JSX.Element {
     [boardTexts().stats.steps, formatNumber(game.steps)],
   ];
   if (par) figures.push([campaign.par, formatNumber(par)]);
-  else if (stepsToBeat) figures.push([editor.stepsToBeat, formatNumber(stepsToBeat)]);
-  const won = par ? (isLast ? campaign.finished : result.levelCleared(game.level)) : result.won;
-  const next = crash ? result.retry : par && !isLast ? result.nextLevel : result.again;
+  if (toBeat) figures.push([editor.stepsToBeat, formatNumber(toBeat)]);
+  const won = inCampaign ? (isLast ? campaign.finished : result.levelCleared(game.level)) : result.won;
+  const next = crash ? result.retry : inCampaign && !isLast ? result.nextLevel : result.again;
 
   return (
     <Panel
@@ -44,23 +47,24 @@ export function LevelResult(props: ResultNeeds): JSX.Element {
       line={crash ? result.causes[crash.cause] : ownLevel && editor.proved}
     >
       {par > 0 && !crash && <Stars stars={starsFor(game.steps, par)} />}
-      {par > 0 && !crash && store.campaign.isStored('') && <SavedMark />}
+      {inCampaign && !crash && store.campaign.isStored('') && <SavedMark />}
       <Figures figures={figures} />
       <div class="buttons in-line">
         <Button primary icon="play" label={next} onClick={() => session.handle('confirm')} />
-        {par > 0 && (
+        {best?.proof && (
+          <IconButton icon="ghost" label={result.raceBest} onClick={() => raceBestWin(props, best)} />
+        )}
+        {inCampaign && (
           <IconButton icon="map" label={campaign.map} onClick={() => navigation.open({ kind: 'worlds' })} />
         )}
       </div>
       <div class="tools">
         <ReplayButton {...props} />
-        {par > 0 && crash && <StuckButtons {...props} number={game.level} />}
-        {par > 0 && !crash && (
+        {inCampaign && crash && <StuckButtons {...props} number={game.level} />}
+        {inCampaign && !crash && (
           <Button icon="restart" label={result.retry} onClick={() => launcher.playCampaign(game.level)} />
         )}
-        {!par && !own && (
-          <Button icon="pencil" label={editor.keep} onClick={() => keepLevel(props, replay, !crash)} />
-        )}
+        {best && !own && <Button icon="pencil" label={editor.keep} onClick={() => addLevel(props, best)} />}
         {ownLevel && (
           <Button
             icon="pencil"

@@ -113,6 +113,7 @@ export async function startAutosave(solo: Session, store: Store, on: AutosaveLis
       if (!isUnderWay(round)) return;
       if (saves.get(round.mode)?.savedAt !== latest?.savedAt) return save(game, overwrites);
       report(replaced);
+      if (round.levelId) game.label.levelId = round.levelId;
       writeSlot(store, round.mode, { ...game.label, queue: [...round.queue] }, game.encode());
       // Until then only the local copy is written, and the browser may have refused it.
       if (isLoaded)

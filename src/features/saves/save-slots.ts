@@ -17,10 +17,10 @@ export function isFurther({ code }: Save, steps: number): boolean {
 }
 
 /** The save holds the ended game until its score is stored, so a page that dies in between loses nothing. */
-export function markEnded(store: Store, { id, kind, mode, game, replay }: Round): void {
+export function markEnded(store: Store, { id, kind, mode, game, replay, levelId }: Round): void {
   const save = store.saves.get(mode);
   if (save?.id === id && save.code && !isFurther(save, game.steps))
-    writeSlot(store, mode, { id, kind, unfiled: makeCode(replay) }, null);
+    writeSlot(store, mode, { id, kind, ...(levelId && { levelId }), unfiled: makeCode(replay) }, null);
 }
 
 export function markRecorded(store: Store, { id, kind, mode }: Round): void {

@@ -1,4 +1,4 @@
-import { formatNumber } from '../format';
+import { count, formatNumber } from '../format';
 
 export const editor = {
   ownLevels: 'Your levels',
@@ -9,6 +9,18 @@ export const editor = {
   remove: (title: string): string => `Delete ${title}`,
   restore: (title: string): string => `Bring back ${title}`,
   deleted: 'Deleted',
+  replaced: 'Before a change in another tab',
+  forget: 'Clear deleted levels',
+  forgetWarning: (amount: number): string =>
+    `${count(amount, 'level', 'levels')} will be gone, and cannot be brought back.`,
+  forgetNow: 'Clear for good',
+  alreadyYours: 'You have this level already.',
+  changedElsewhere: 'This level was changed in another tab.',
+  cutOff: 'What lies outside comes back when you make the map larger.',
+  par: 'Steps for 3 stars',
+  noPar: 'None',
+  parFromWin: 'Use best win',
+  removePar: 'No stars',
   stepsToBeat: 'To beat',
   untitled: 'Untitled level',
   edit: 'Edit',
@@ -62,6 +74,7 @@ export const editor = {
     tooManySaws: 'There are more than 64 saws.',
     noFood: 'There is no food, and no number of foods to eat.',
     startKills: 'The snake starts facing something that kills it.',
+    noRoomForGoal: 'The board has no room for a snake that eats so much.',
     unreachableFood: 'Some food cannot be reached.',
   },
   checkingProof: 'Checking the winning moves…',

@@ -1,6 +1,6 @@
 import { cellsWith, FLOOR, HEADS, PORTALS } from '../../engine/features/level/map-signs';
 import { type Cell, xOf, yOf } from '../../engine/grid';
-import type { Level } from './level';
+import type { Draft, Level } from './level';
 import { DEFAULT_LEVEL } from './level-text';
 
 function withSign(map: string, cell: Cell, sign: string): string {
@@ -13,15 +13,16 @@ export function newLevel(): Level {
   return { ...DEFAULT_LEVEL, width, height, map };
 }
 
-/** A proof is for one board: any change but the title's voids it. */
-export function changed(level: Level, changes: Partial<Level>): Level {
+/** A proof is for one board: any change but the title's or the par's voids it. */
+export function changed(level: Draft, changes: Partial<Level>): Draft {
   const names = Object.keys(changes) as (keyof Level)[];
   if (names.every((name) => changes[name] === level[name])) return level;
-  return { ...level, ...changes, ...(names.some((name) => name !== 'title') && { proof: '', par: 0 }) };
+  const isSameBoard = names.every((name) => name === 'title' || name === 'par');
+  return { ...level, ...changes, proof: isSameBoard ? level.proof : '' };
 }
 
 /** There is one start and a portal has two ends, so painting one more moves an earlier one. */
-export function painted(level: Level, cell: Cell, sign: string): Level {
+export function painted(level: Draft, cell: Cell, sign: string): Draft {
   let { map } = level;
   if (map[cell] === sign) return level;
   if (HEADS.includes(sign)) for (const other of cellsWith(map, HEADS)) map = withSign(map, other, FLOOR);
@@ -32,26 +33,43 @@ export function painted(level: Level, cell: Cell, sign: string): Level {
   return changed(level, { map: withSign(map, cell, sign) });
 }
 
-/** The top left corner stays where it is. */
-export function resized(level: Level, width: number, height: number): Level {
-  const rowAt = (y: number): string =>
-    level.map
-      .slice(y * level.width, (y + 1) * level.width)
-      .slice(0, width)
-      .padEnd(width, FLOOR);
-  return changed(level, { width, height, map: Array.from({ length: height }, (_, y) => rowAt(y)).join('') });
+function hasRoomFor(map: string, sign: string): boolean {
+  if (HEADS.includes(sign)) return cellsWith(map, HEADS).length === 0;
+  return !PORTALS.includes(sign) || cellsWith(map, sign).length < 2;
+}
+
+/** The top left corner stays where it is. What is cut off comes back, unless it was placed anew meanwhile. */
+export function resized(draft: Draft, width: number, height: number): Draft {
+  const rows = Array.from({ length: Math.max(draft.height, draft.uncut?.length ?? 0) }, (_, y) => {
+    const shown = draft.map.slice(y * draft.width, (y + 1) * draft.width);
+    return shown + (draft.uncut?.[y] ?? '').slice(shown.length);
+  });
+  let placed = draft.map;
+  let map = '';
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const sign = rows[y]?.[x] ?? FLOOR;
+      const isBack = x >= draft.width || y >= draft.height;
+      const fits = !isBack || hasRoomFor(placed, sign);
+      if (isBack && fits) placed += sign;
+      map += fits ? sign : FLOOR;
+    }
+  }
+  const isCut = rows.some((row, y) => [...row.slice(y < height ? width : 0)].some((sign) => sign !== FLOOR));
+  const next = changed(draft, { width, height, map });
+  return next === draft ? draft : { ...next, uncut: isCut ? rows : undefined };
 }
 
 export interface History {
-  past: Level[];
-  present: Level;
-  future: Level[];
+  past: Draft[];
+  present: Draft;
+  future: Draft[];
 }
 
 const UNDO_DEPTH = 200;
 
 /** `continues` folds the change into the last one, as for the cells of one stroke. */
-export function edited(history: History, present: Level, continues: boolean): History {
+export function edited(history: History, present: Draft, continues: boolean): History {
   if (present === history.present) return history;
   return {
     past: continues ? history.past : [...history.past, history.present].slice(-UNDO_DEPTH),

@@ -24,7 +24,8 @@ export type FlawKind =
   | 'tooManySaws'
   | 'noFood'
   | 'startKills'
-  | 'unreachableFood';
+  | 'unreachableFood'
+  | 'noRoomForGoal';
 
 export interface Flaw {
   kind: FlawKind;
@@ -33,10 +34,11 @@ export interface Flaw {
 
 /** With these a level still plays, if badly. With any other it cannot be set up. */
 export function isOnlyWarning({ kind }: Flaw): boolean {
-  return kind === 'startKills' || kind === 'unreachableFood';
+  return kind === 'startKills' || kind === 'unreachableFood' || kind === 'noRoomForGoal';
 }
 
-function unreachableFood(level: Level, head: Cell): Cell[] {
+/** With every door open whose key can be fetched. */
+function reachableCells(level: Level, head: Cell): Set<Cell> {
   const { map } = level;
   let solid = WALL + DOORS;
   for (;;) {
@@ -45,7 +47,7 @@ function unreachableFood(level: Level, head: Cell): Cell[] {
       .filter((cell) => reached.has(cell))
       .map((cell) => map.charAt(cell).toUpperCase());
     const stillSolid = [...solid].filter((sign) => !opened.includes(sign)).join('');
-    if (stillSolid === solid) return cellsWith(map, FOOD).filter((cell) => !reached.has(cell));
+    if (stillSolid === solid) return reached;
     solid = stillSolid;
   }
 }
@@ -72,6 +74,11 @@ export function flawsOf(level: Level): Flaw[] {
   note('noRoomForBody', [head], isBlocked);
   const ahead = neighbour(level, head, start.heading);
   note('startKills', [head], ahead === OFF_BOARD || (WALL + DOORS + HAZARDS).includes(map.charAt(ahead)));
-  note('unreachableFood', unreachableFood(level, head));
+  const reached = reachableCells(level, head);
+  const foods = cellsWith(map, FOOD);
+  const unreachable = foods.filter((cell) => !reached.has(cell));
+  note('unreachableFood', unreachable);
+  // Each food makes the snake a cell longer.
+  note('noRoomForGoal', [], level.goal > 0 && level.length + level.goal > reached.size);
   return flaws;
 }

@@ -1,7 +1,7 @@
 import { directionAt } from '../../engine/direction';
 import { cellsWith, FOOD, HEADS } from '../../engine/features/level/map-signs';
 import { xOf, yOf } from '../../engine/grid';
-import type { Rules, Start } from '../../engine/rules';
+import { type Rules, rulesText, type Start } from '../../engine/rules';
 
 /** A level as its author sees it. docs/levels.md describes its text. */
 export interface Level {
@@ -21,6 +21,12 @@ export interface Level {
   proof: string;
   /** A sign for each cell, in reading order. */
   map: string;
+}
+
+/** A level in the editor. */
+export interface Draft extends Level {
+  /** The rows as they were before the map was made smaller. Only the cells beyond its edges count. */
+  uncut?: string[] | undefined;
 }
 
 export const LEVEL_LIMITS = {
@@ -66,6 +72,17 @@ export function levelIn({ width, height, edges, stepMs, starts, twists, level }:
   const length = starts[0]?.length ?? 1;
   const dark = twists?.includes('fog') === true;
   return { title, width, height, edges, stepMs, length, goal, dark, par: 0, proof: '', map };
+}
+
+/** The same text for levels that play alike, so that a win of one is a win of the other. */
+export function boardOf(level: Level): string {
+  return rulesText(levelRules({ ...level, title: '' }));
+}
+
+/** The same text for levels whose author made the same choices. Winning a level does not change it. */
+export function designOf(level: Level): string {
+  const { title, width, height, edges, stepMs, length, goal, dark, par, map } = level;
+  return JSON.stringify([title, width, height, edges, stepMs, length, goal, dark, par, map]);
 }
 
 export function starsFor(steps: number, par: number): number {

@@ -1,17 +1,15 @@
-import { stepsOf } from '../../modes/levels/proof';
-import { checksum } from '../../replay/checksum';
 import { replayIn } from '../../replay/code';
 import type { Collection } from '../collection';
 import { merged, newEntries } from '../records/format';
-import type { Collections, Kind } from '../records/kinds';
-import type { OwnLevel } from '../records/levels';
+import type { Collections, ShownKind } from '../records/kinds';
 import { makeSave, type Save } from '../records/saves';
+import { planLevels } from './plan-levels';
 import type { Skipped, Validated } from './validation';
 
 /** What importing a backup would do. Making a plan changes nothing. */
 export interface ImportPlan {
   /** Entries that are new here, or better than those here. */
-  added: Record<Kind, number>;
+  added: Record<ShownKind, number>;
   refused: Skipped[];
   /** Only those that the player has not chosen on this device. They are the caller's to put in force. */
   settings: Record<string, unknown>;
@@ -35,33 +33,6 @@ function planMerge<Item>(
     added += news.length;
   }
   return added;
-}
-
-/** A level without its proof, so that winning it does not make it a different level. */
-function designOf({ level }: OwnLevel): string {
-  return JSON.stringify(Object.entries({ ...level, proof: '' }).sort());
-}
-
-function isBetter(own: OwnLevel, held: OwnLevel | undefined): boolean {
-  const stepsToWin = ({ level }: OwnLevel): number => stepsOf(level.proof) || Number.POSITIVE_INFINITY;
-  return !held || (designOf(held) === designOf(own) && stepsToWin(own) < stepsToWin(held));
-}
-
-/** A level that differs from the one of its id is kept beside it: either may hold work that the other lacks. */
-function planLevels({ levels }: Collections, incoming: Map<string, OwnLevel[]>, writes: Write[]): number {
-  const known = new Map(levels.entries().map(([name, own]) => [designOf(own), name]));
-  const planned = new Set<string>();
-  for (const [id, copies] of incoming) {
-    for (const own of copies) {
-      const design = designOf(own);
-      const name =
-        known.get(design) ?? (levels.get(id) || planned.has(id) ? `${id}-${checksum(design)}` : id);
-      if (!isBetter(own, levels.get(name))) continue;
-      planned.add(name);
-      writes.push(() => levels.change(name, (held) => (isBetter(own, held) ? own : held)));
-    }
-  }
-  return planned.size;
 }
 
 function isFurther(save: Save, held: Save | undefined): boolean {
@@ -100,10 +71,11 @@ export function planImport(collections: Collections, validated: Validated): Impo
   const chosen = collections.settings.get('')?.values ?? {};
   const offered = merged(collections.settings.format, valid.settings.get('') ?? [])?.values ?? {};
   const settings = Object.entries(offered).filter(([name]) => !Object.hasOwn(chosen, name));
+  planMerge(collections.levelWins, valid.levelWins, writes);
   const added = {
     tables: planMerge(collections.tables, valid.tables, writes),
     campaign: planMerge(collections.campaign, valid.campaign, writes),
-    levels: planLevels(collections, valid.levels, writes),
+    levels: planLevels(collections, valid, writes),
     saves: planSaves(collections, validated, writes, refused),
     months: planMerge(collections.months, valid.months, writes),
     daily: planMerge(collections.daily, valid.daily, writes),

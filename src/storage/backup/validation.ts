@@ -2,7 +2,8 @@ import { LIMITS } from '../../replay/limits';
 import { asPart, type Work } from '../../replay/work';
 import { type Fault, type Format, faultOf, isObject, split } from '../records/format';
 import { monthOf } from '../records/history';
-import { FORMATS, type Items, type Kind, kindOf, originalKey } from '../records/kinds';
+import { FORMATS, type Items, type Kind, kindOf, originalKey, type ShownKind } from '../records/kinds';
+import { type OwnLevel, winName } from '../records/levels';
 import { upgraded } from '../records/migrations';
 import { limitName } from '../records/name';
 import { tableName } from '../records/scores';
@@ -11,7 +12,7 @@ import type { Records } from './file';
 
 /** An entry of a backup that is left out, and how to name it to the player. */
 export interface Skipped {
-  kind: Kind | 'unknown';
+  kind: ShownKind | 'unknown';
   /** Its record's name, such as a mode's id. */
   name: string;
   /** The player's own words for it, or its number. */
@@ -44,8 +45,18 @@ const VALIDATORS: { [K in Kind]: Validator<Items[K]> } = {
   months: { nameOf: ({ games: [game] }) => (game ? monthOf(game) : '') },
   daily: { nameOf: () => '' },
   campaign: { check: checkProgress, nameOf: () => '' },
-  levels: { fits: ({ level }) => level.title.length <= LIMITS.titleCodeUnits },
+  levels: { fits: hasShortTitle },
+  levelCopies: { fits: hasShortTitle },
+  levelWins: { check: checkProof, nameOf: ({ level }) => winName(level) },
 };
+
+function hasShortTitle({ level }: OwnLevel): boolean {
+  return level.title.length <= LIMITS.titleCodeUnits;
+}
+
+function shownAs(kind: Kind): ShownKind {
+  return kind === 'levelCopies' || kind === 'levelWins' ? 'levels' : kind;
+}
 
 /** A refused entry may have any shape, so this takes whatever is there. */
 function labelOf({ entries: field }: Format<unknown>, piece: unknown): string {
@@ -68,15 +79,15 @@ function* validateRecord<K extends Kind>(
   const format: Format<Items[K]> = FORMATS[kind];
   const { fits, check, nameOf }: Validator<Items[K]> = VALIDATORS[kind];
   if (faultOf(format, stored) === 'newer') {
-    refused.push({ kind, name, label: '', cause: 'newer' });
+    refused.push({ kind: shownAs(kind), name, label: '', cause: 'newer' });
     return;
   }
   for (const piece of split(format, upgraded(stored, format.upgrades))) {
     yield;
     if (!format.accepts(piece) || fits?.(piece) === false)
-      refused.push({ kind, name, label: labelOf(format, piece), cause: 'damaged' });
+      refused.push({ kind: shownAs(kind), name, label: labelOf(format, piece), cause: 'damaged' });
     else if (check && !(yield* check(piece, name)))
-      refused.push({ kind, name, label: labelOf(format, piece), cause: 'unproved' });
+      refused.push({ kind: shownAs(kind), name, label: labelOf(format, piece), cause: 'unproved' });
     else {
       const home = nameOf?.(piece) ?? name;
       const entries = valid[kind].get(home) ?? [];

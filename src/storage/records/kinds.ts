@@ -2,7 +2,7 @@ import type { Collection } from '../collection';
 import { isSettingsRecord, mergeSettings, type SettingsRecord } from '../settings';
 import type { Format } from './format';
 import { DAILY_VISITS, MONTHS } from './history';
-import { CAMPAIGN, OWN_LEVELS } from './levels';
+import { CAMPAIGN, LEVEL_COPIES, LEVEL_WINS, OWN_LEVELS } from './levels';
 import { UPGRADES } from './migrations';
 import { SAVES } from './saves';
 import { TABLES } from './scores';
@@ -15,7 +15,10 @@ const SETTINGS_FORMAT: Format<SettingsRecord> = {
   merge: (first, others) => others.reduce(mergeSettings, first),
 };
 
-/** Tables are named by `tableName`, saves by mode, months by `monthOf`, levels by a random id, and the rest ''. */
+/**
+ * Tables are named by `tableName`, saves by mode, months by `monthOf`, levels and their copies by a random id,
+ * wins by `winName`, and the rest ''.
+ */
 const BY_KIND = {
   settings: SETTINGS_FORMAT,
   tables: TABLES,
@@ -24,9 +27,13 @@ const BY_KIND = {
   daily: DAILY_VISITS,
   campaign: CAMPAIGN,
   levels: OWN_LEVELS,
+  levelCopies: LEVEL_COPIES,
+  levelWins: LEVEL_WINS,
 };
 
 export type Kind = keyof typeof BY_KIND;
+/** The kinds that a player is told of. A level's copy and its wins go with the level. */
+export type ShownKind = Exclude<Kind, 'levelCopies' | 'levelWins'>;
 export type Items = { [K in Kind]: ReturnType<(typeof BY_KIND)[K]['merge']> };
 
 export type Collections = { [K in Kind]: Collection<Items[K]> };

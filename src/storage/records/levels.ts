@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { SIGNS } from '../../engine/features/level/map-signs';
-import { LEVEL_LIMITS, type Level } from '../../modes/levels/level';
+import { boardOf, type Draft, LEVEL_LIMITS, type Level } from '../../modes/levels/level';
+import { stepsOf } from '../../modes/levels/proof';
+import { checksum } from '../../replay/checksum';
 import { integer } from '../../replay/rules-schema';
 import type { Change } from '../collection';
 import { type Format, merged } from './format';
@@ -13,7 +15,20 @@ export interface OwnLevel {
   savedAt: number;
 }
 
-const OWN_LEVEL: v.GenericSchema<OwnLevel> = v.object({
+/**
+ * A level as this release last stored it. It outlives the level's deletion, and a stale write by a tab of the
+ * first release, which knows nothing of these records.
+ */
+export interface LevelCopy extends OwnLevel {
+  uncut?: Draft['uncut'];
+}
+
+const SIGN_TEXT = v.pipe(
+  v.string(),
+  v.check((text) => [...text].every((sign) => SIGNS.includes(sign))),
+);
+
+const OWN_LEVEL = v.object({
   version: v.literal(1),
   savedAt: DATE,
   level: v.pipe(
@@ -28,13 +43,16 @@ const OWN_LEVEL: v.GenericSchema<OwnLevel> = v.object({
       dark: v.boolean(),
       par: COUNT,
       proof: v.string(),
-      map: v.string(),
+      map: SIGN_TEXT,
     }),
-    v.check(
-      ({ map, width, height }) =>
-        map.length === width * height && [...map].every((sign) => SIGNS.includes(sign)),
-    ),
+    v.check(({ map, width, height }) => map.length === width * height),
   ),
+});
+
+const [, LONGEST_SIDE] = LEVEL_LIMITS.side;
+const LEVEL_COPY: v.GenericSchema<LevelCopy> = v.object({
+  ...OWN_LEVEL.entries,
+  uncut: v.optional(v.pipe(v.array(v.pipe(SIGN_TEXT, v.maxLength(LONGEST_SIDE))), v.maxLength(LONGEST_SIDE))),
 });
 
 /** By level number: the fewest steps of a win with its replay code, or `null` for a level that was skipped. */
@@ -45,9 +63,26 @@ const PROGRESS = v.object({
 
 export type Progress = v.InferOutput<typeof PROGRESS>;
 
-export const OWN_LEVELS: Format<OwnLevel> = formatOf('level:', OWN_LEVEL, {
-  merge: (first, others) => others.reduce((known, own) => (own.savedAt > known.savedAt ? own : known), first),
+function latest<Item extends OwnLevel>(first: Item, others: Item[]): Item {
+  return others.reduce((known, own) => (own.savedAt > known.savedAt ? own : known), first);
+}
+
+export const OWN_LEVELS: Format<OwnLevel> = formatOf<OwnLevel>('level:', OWN_LEVEL, { merge: latest });
+export const LEVEL_COPIES: Format<LevelCopy> = formatOf('level-copy:', LEVEL_COPY, { merge: latest });
+
+export function isShorterProof(proof: string, known = ''): boolean {
+  return proof !== '' && (known === '' || stepsOf(proof) < stepsOf(known));
+}
+
+/** The shortest known win of each board, named by `winName`. The board need not be among the player's levels. */
+export const LEVEL_WINS: Format<OwnLevel> = formatOf<OwnLevel>('level-win:', OWN_LEVEL, {
+  merge: (first, others) =>
+    others.reduce((known, win) => (isShorterProof(win.level.proof, known.level.proof) ? win : known), first),
 });
+
+export function winName(level: Level): string {
+  return checksum(boardOf(level));
+}
 
 /** A win beats a skip, and a shorter win a longer one. */
 export const CAMPAIGN: Format<Progress> = formatOf('campaign', PROGRESS, {

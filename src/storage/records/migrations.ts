@@ -13,6 +13,8 @@ export const UPGRADES = {
   daily: [],
   campaign: [],
   'level:': [],
+  'level-copy:': [],
+  'level-win:': [],
   'pending:': [],
   'pending-game:': [],
   handover: [],

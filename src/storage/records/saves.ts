@@ -35,6 +35,8 @@ const SAVE = v.object({
   version: v.literal(VERSION),
   id: v.string(),
   kind: v.picklist(['own', 'seeded', 'race', 'practice']),
+  /** The player's own level that it is played in. */
+  levelId: v.optional(v.string()),
   /** The game that is being raced. */
   rival: v.optional(CODE),
   /** The game so far; `null` once it has ended, so that an older copy cannot revive it. */
