@@ -1,4 +1,5 @@
 import { buildRelease } from '../../scripts/build-release.ts';
+import { draw, openOwnLevels, storedLevels } from '../e2e/support/own-levels.ts';
 import { Player } from '../e2e/support/player.ts';
 import { comeBackToRelease, expectOfflineReady } from '../e2e/support/releases.ts';
 import { readStoredData, writeStoredData } from '../e2e/support/stored-data.ts';
@@ -117,3 +118,19 @@ for (const order of [
     expect(errors).toEqual([]);
   });
 }
+
+test('a drawing that the old tab writes over can be brought back', async ({ context, host }) => {
+  const { old, today } = await openBoth(context, host);
+  const corners = async () => (await storedLevels(today)).map(({ map }) => map.slice(0, 2)).sort();
+  await openOwnLevels(old);
+  await click(old, 'New level');
+  await openOwnLevels(today);
+  await click(today, /^Untitled level/);
+  await draw(today, 0, 0, '#');
+  await expect.poll(corners).toEqual(['#.']);
+  await draw(old, 1, 0, 'a');
+  await expect(today.page.getByText('This level was changed in another tab.')).toBeVisible();
+  await click(today, 'Close');
+  await click(today, 'Bring back Untitled level');
+  await expect.poll(corners).toEqual(['#.', '.a']);
+});
