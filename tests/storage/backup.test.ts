@@ -50,6 +50,7 @@ describe('the file', () => {
     ['big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
     ['indentation and CRLF', Buffer.from(pretty.replaceAll('\n', '\r\n'))],
     ['old Mac line ends and blank lines', Buffer.from(`\r\r${pretty.replaceAll('\n', ' \r')}\r\r`)],
+    ['a code fence', Buffer.from(`\`\`\`json\n${TEXT}\`\`\`\n`)],
     ['another order', Buffer.from(JSON.stringify({ ...rest, format }))],
   ])('with %s it reads as a clean one', (_name, bytes) => {
     expect(parseBytes(bytes)).toEqual({ records: Object.entries(recordsWith()), madeAt: 1798200000000 });

@@ -77,6 +77,15 @@ function isMarked(text: string): boolean {
   return text.includes(`"${MARK}"`) || (start.length > 0 && HEAD.startsWith(start));
 }
 
+/** A backup that was sent through a chat may stand in a Markdown code fence. */
+function withoutFence(text: string): string {
+  if (!text.startsWith('```') || !text.endsWith('```')) return text;
+  return text
+    .slice(0, -3)
+    .replace(/^```\w*/, '')
+    .trim();
+}
+
 function jsonIn(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -101,7 +110,7 @@ function* inParts(text: string, places: Shape['records']): Work<{ frame: unknown
 
 export function* parseBackup(bytes: Uint8Array): Work<ParsedBackup> {
   if (bytes.length > MOST_BACKUP_BYTES) return { problem: 'tooLarge' };
-  const text = legacyHookDecode(bytes).trim();
+  const text = withoutFence(legacyHookDecode(bytes).trim());
   if (text === '') return { problem: 'empty' };
   yield;
   if (!isMarked(text.replaceAll('\0', ''))) return { problem: 'foreign' };
