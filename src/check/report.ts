@@ -56,7 +56,7 @@ function emptyCollections(): Collections {
 }
 
 function backupReport(records: Records): CheckOutcome {
-  const { added, refused } = planImport(emptyCollections(), runToEnd(validate(records)));
+  const { added, refused } = runToEnd(planImport(emptyCollections(), runToEnd(validate(records))));
   const report = {
     kind: 'backup',
     scores: added.tables,

@@ -125,7 +125,7 @@ test('a backup carries deleted levels, cut-off cells and wins, and a second impo
   browser = stubStorage();
   const other = await visit();
   for (const levels of [1, 0]) {
-    const plan = planImport(other, runToEnd(validate(records)));
+    const plan = runToEnd(planImport(other, runToEnd(validate(records))));
     expect([plan.added.levels, plan.refused, await plan.carryOut()]).toEqual([levels, [], true]);
   }
   expect((await other.collect()).records).toHaveLength(records.length);

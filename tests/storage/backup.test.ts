@@ -30,7 +30,7 @@ function device(stored = {}) {
   async function plan(records) {
     const validated = runToEnd(validate(Object.entries(records)));
     await store.loadAll();
-    return planImport(store, validated);
+    return runToEnd(planImport(store, validated));
   }
   async function take(records) {
     const planned = await plan(records);

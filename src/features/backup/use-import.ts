@@ -15,7 +15,7 @@ export type Reading =
 function* check(store: Store, bytes: Uint8Array): Work<Reading> {
   const parsed = yield* parseBackup(bytes);
   if ('problem' in parsed) return parsed;
-  return { plan: planImport(store, yield* validate(parsed.records)), madeAt: parsed.madeAt };
+  return { plan: yield* planImport(store, yield* validate(parsed.records)), madeAt: parsed.madeAt };
 }
 
 /** Reads and checks a backup for as long as its dialog is open. */

@@ -1,5 +1,6 @@
 import { designOf } from '../../modes/levels/level';
 import { checksum } from '../../replay/checksum';
+import type { Work } from '../../replay/work';
 import type { Collections } from '../records/kinds';
 import { isShorterProof, type LevelCopy, type OwnLevel } from '../records/levels';
 import type { ValidEntries } from './validation';
@@ -14,11 +15,11 @@ function isBetter({ level }: OwnLevel, held: OwnLevel | undefined): boolean {
  * A level that differs from the one of its id is kept beside it: either may hold work that the other lacks.
  * Deleted levels come as deleted, and are not counted.
  */
-export function planLevels(
+export function* planLevels(
   { levels, levelCopies }: Collections,
   valid: ValidEntries,
   writes: Writes,
-): number {
+): Work<number> {
   const names = new Map(levels.entries().map(([name, { level }]) => [designOf(level), name]));
   const deleted = new Map(
     levelCopies.entries().flatMap(([name, { level }]) => (levels.get(name) ? [] : [[designOf(level), name]])),
@@ -33,6 +34,7 @@ export function planLevels(
   }
 
   for (const [id, entries] of valid.levels) {
+    yield;
     for (const own of entries) {
       const design = designOf(own.level);
       const name = names.get(design) ?? deleted.get(design) ?? takeName(id, design);
@@ -45,6 +47,7 @@ export function planLevels(
   for (const [name, design] of planned) names.set(design, name);
   const copied = new Set(levelCopies.entries().map(([, { level }]) => designOf(level)));
   for (const [id, entries] of valid.levelCopies) {
+    yield;
     for (const entry of entries) {
       const design = designOf(entry.level);
       if (copied.has(design)) continue;

@@ -1,4 +1,5 @@
 import { replayIn } from '../../replay/code';
+import type { Work } from '../../replay/work';
 import type { Collection } from '../collection';
 import { merged, newEntries } from '../records/format';
 import type { Collections, ShownKind } from '../records/kinds';
@@ -13,17 +14,19 @@ export interface ImportPlan {
   refused: Skipped[];
   /** Only those that the player has not chosen on this device. They are the caller's to put in force. */
   settings: Record<string, unknown>;
-  /** Resolves with whether all of it is stored. */
+  /** The unfinished games are in the store when this returns. Resolves with whether all of it is stored. */
   carryOut(): Promise<boolean>;
 }
 
 type Write = () => Promise<boolean>;
 
-function planMerge<Item>(
+const WRITING_SLICE_MS = 8;
+
+function* planMerge<Item>(
   collection: Collection<Item>,
   incoming: Map<string, Item[]>,
   writes: Write[],
-): number {
+): Work<number> {
   const { format } = collection;
   let added = 0;
   for (const [name, entries] of incoming) {
@@ -31,6 +34,7 @@ function planMerge<Item>(
     const news = newEntries(format, collection.get(name), merged(format, [collection.get(name), other]));
     if (news.length > 0) writes.push(() => collection.change(name, (held) => merged(format, [held, other])));
     added += news.length;
+    yield;
   }
   return added;
 }
@@ -63,28 +67,43 @@ function planSaves(
   return added;
 }
 
+/** Starts the writes with breaks between them, since each copies its record into localStorage. */
+async function writeInSlices(writes: Write[]): Promise<boolean> {
+  const results: Promise<boolean>[] = [];
+  let sliceStart = Date.now();
+  for (const write of writes) {
+    results.push(write());
+    if (Date.now() - sliceStart < WRITING_SLICE_MS) continue;
+    await new Promise((resolve) => setTimeout(resolve));
+    sliceStart = Date.now();
+  }
+  return (await Promise.all(results)).every(Boolean);
+}
+
 /** The collections must have been loaded. */
-export function planImport(collections: Collections, validated: Validated): ImportPlan {
+export function* planImport(collections: Collections, validated: Validated): Work<ImportPlan> {
   const { valid } = validated;
   const refused = [...validated.refused];
   const writes: Write[] = [];
+  const saveWrites: Write[] = [];
   const chosen = collections.settings.get('')?.values ?? {};
   const offered = merged(collections.settings.format, valid.settings.get('') ?? [])?.values ?? {};
   const settings = Object.entries(offered).filter(([name]) => !Object.hasOwn(chosen, name));
-  planMerge(collections.levelWins, valid.levelWins, writes);
+  yield* planMerge(collections.levelWins, valid.levelWins, writes);
   const added = {
-    tables: planMerge(collections.tables, valid.tables, writes),
-    campaign: planMerge(collections.campaign, valid.campaign, writes),
-    levels: planLevels(collections, valid, writes),
-    saves: planSaves(collections, validated, writes, refused),
-    months: planMerge(collections.months, valid.months, writes),
-    daily: planMerge(collections.daily, valid.daily, writes),
+    tables: yield* planMerge(collections.tables, valid.tables, writes),
+    campaign: yield* planMerge(collections.campaign, valid.campaign, writes),
+    levels: yield* planLevels(collections, valid, writes),
+    saves: planSaves(collections, validated, saveWrites, refused),
+    months: yield* planMerge(collections.months, valid.months, writes),
+    daily: yield* planMerge(collections.daily, valid.daily, writes),
     settings: settings.length,
   };
   return {
     added,
     refused,
     settings: Object.fromEntries(settings),
-    carryOut: async () => (await Promise.all(writes.map((write) => write()))).every(Boolean),
+    carryOut: async () =>
+      (await Promise.all([...saveWrites.map((write) => write()), writeInSlices(writes)])).every(Boolean),
   };
 }
