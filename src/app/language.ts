@@ -1,5 +1,5 @@
-import { locale } from '../i18n/format';
 import { LANGUAGES, type LanguageId, languageFor, localeFor } from '../i18n/languages';
+import { locale } from '../i18n/numbers';
 import { language } from '../i18n/texts';
 import type { SettingsStore } from '../storage/settings-store';
 import type { Loader } from './loader';

@@ -1,20 +1,16 @@
-import { computed, signal } from '@preact/signals-core';
+import { computed } from '@preact/signals-core';
+import { formatNumber, locale } from './numbers';
 
-export const locale = signal('en');
+// These two are in a module of their own, since the first load needs no other format.
+export { formatNumber, locale };
 
 // Formatters are slow to make, so each is made when it is first needed.
-const numbers = computed(() => new Intl.NumberFormat(locale.value));
 const percents = computed(() => new Intl.NumberFormat(locale.value, { style: 'percent' }));
 const plurals = computed(() => new Intl.PluralRules(locale.value));
 const dates = computed(() => new Intl.DateTimeFormat(locale.value, { dateStyle: 'medium' }));
 const moments = computed(
   () => new Intl.DateTimeFormat(locale.value, { dateStyle: 'medium', timeStyle: 'short' }),
 );
-
-export function formatNumber(value: number): string {
-  // Below a thousand there is nothing to group, which spares the first paint a formatter.
-  return Number.isInteger(value) && value < 1000 ? String(value) : numbers.value.format(value);
-}
 
 export function formatPercent(percent: number): string {
   return percents.value.format(percent / 100);

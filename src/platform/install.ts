@@ -1,20 +1,13 @@
-import { signal } from '@preact/signals-core';
-
-/**
- * - `offered`: the browser will show its own prompt.
- * - `apple`: there is no prompt, but the share sheet has Add to Home Screen.
- * - `manual`: the browser has offered nothing; its own menu may.
- * - `insecure`: plain HTTP, where browsers allow no service worker.
- */
-export type InstallState = 'installed' | 'offered' | 'apple' | 'manual' | 'insecure';
-
-export interface Installer {
-  state(): InstallState;
-  prompt(): void;
-}
+import { type Signal, signal } from '@preact/signals-core';
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
+}
+
+/** What the browser has said about installing. `install-state.ts` reads it, outside the first load. */
+export interface Installer {
+  readonly offer: Signal<InstallPrompt | undefined>;
+  readonly isInstalled: Signal<boolean>;
 }
 
 /** Call at the very start: the browser makes its offer once. */
@@ -31,18 +24,5 @@ export function watchInstall(): Installer {
     isInstalled.value = true;
   });
 
-  return {
-    state() {
-      const { standalone } = navigator as { standalone?: boolean };
-      if (isInstalled.value || standalone || matchMedia('(display-mode: standalone)').matches)
-        return 'installed';
-      if (!window.isSecureContext) return 'insecure';
-      if (offer.value) return 'offered';
-      return standalone === false ? 'apple' : 'manual';
-    },
-    prompt() {
-      offer.value?.prompt().catch(() => {});
-      offer.value = undefined;
-    },
-  };
+  return { offer, isInstalled };
 }

@@ -1,7 +1,7 @@
 import { effect, signal } from '@preact/signals-core';
 import type { Direction } from '../engine/direction';
 import { playerOf } from '../engine/state';
-import { formatNumber } from '../i18n/format';
+import { formatNumber } from '../i18n/numbers';
 import { boardTexts } from '../i18n/texts';
 import { isTouchScreen } from '../platform/media';
 import { COUNT_IN_MS } from '../play/clock';

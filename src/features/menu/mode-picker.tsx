@@ -13,6 +13,7 @@ import {
 } from '../../modes/modes';
 import { rulesFor } from '../../modes/rules-for';
 import { today } from '../../platform/calendar';
+import { installState } from '../../platform/install-state';
 import { MODE_THUMBNAILS } from '../../render/thumbnails/modes';
 import { tableName } from '../../storage/records/scores';
 import { Button, IconButton } from '../../ui/components/buttons';
@@ -119,7 +120,7 @@ export function ModePicker(props: Props): JSX.Element {
         <Button icon="bot" label={texts.viewer.watchBot} onClick={opener('bot')} />
         <Button icon="link" label={texts.challenge.paste} onClick={opener('paste')} />
       </div>
-      {installer.state() === 'offered' && <InstallCard {...props} />}
+      {installState(installer) === 'offered' && <InstallCard {...props} />}
     </>
   );
 }
