@@ -1,5 +1,6 @@
 import { computed, effect } from '@preact/signals';
 import { startControls } from '../features/controls/schemes';
+import { offerToCarryOver } from '../features/install/empty-app';
 import { trackLastPlayed } from '../features/launcher/last-played';
 import { createLauncher } from '../features/launcher/launcher';
 import { type Link, openingMode } from '../features/launcher/link';
@@ -65,6 +66,7 @@ export async function prepare(link: Link, settings: Settings): Promise<StartFeat
     openChallengesFromAddress(navigation);
     offerUpdates(sessions);
     showScreens(services, loader);
+    void ready.then(() => offerToCarryOver(services));
 
     const keepAwake = createWakeLock();
     const isRunning = computed(() => sessions.active().screen() === 'running');

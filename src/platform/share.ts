@@ -9,16 +9,17 @@ export function publicAddress(here: string, setAtBuild: string | undefined): str
 }
 
 /** `manual` means that neither the share sheet nor the clipboard would take it. */
-export async function share(text: string, url: string | undefined): Promise<'shared' | 'copied' | 'manual'> {
+export async function share(text: string): Promise<'shared' | 'copied' | 'manual'> {
   try {
-    await navigator.share(url ? { text, url } : { text });
+    // A link goes in the text: given a `url` as well, Copy in iOS's sheet takes only one of the two.
+    await navigator.share({ text });
     return 'shared';
   } catch (error) {
     // The player closed the sheet, and wants nothing more.
     if (error instanceof DOMException && error.name === 'AbortError') return 'shared';
   }
   try {
-    await navigator.clipboard.writeText(url ? `${text}\n${url}` : text);
+    await navigator.clipboard.writeText(text);
     return 'copied';
   } catch {
     return 'manual';

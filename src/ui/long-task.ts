@@ -19,6 +19,7 @@ export function runLongTask<Result>(
   work: Work<Result>,
   text: Toast['text'],
   onDone: (result: Result) => void,
+  onCancel?: () => void,
 ): LongTask {
   const id = `task ${++started}`;
   const progress = signal(0);
@@ -33,6 +34,7 @@ export function runLongTask<Result>(
   function cancel(): void {
     stop();
     end();
+    onCancel?.();
   }
 
   const stop = runInSlices(

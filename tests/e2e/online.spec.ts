@@ -97,7 +97,9 @@ test('a link lets a friend in, who keeps the seat through a silent line and a re
   const code = await ann.create();
   await expect(ann.page.getByRole('img', { name: 'QR code' })).toBeVisible();
   await ann.button('Invite').click();
-  expect(await ann.page.evaluate('shared.url')).toBe(`${line.url}?room=${code}`);
+  expect(await ann.page.evaluate('shared')).toEqual({
+    text: `Play Snake with me in room ${code}.\n${line.url}?room=${code}`,
+  });
 
   await bo.arrive(`?room=${code}`);
   await bo.button('I’m ready').click();

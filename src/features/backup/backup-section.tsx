@@ -5,6 +5,7 @@ import { isPersistent } from '../../platform/persistence';
 import { Button } from '../../ui/components/buttons';
 import type { Needs } from '../services';
 import { BackupButton } from './backup-button';
+import { CopyBackupButton, PasteBackupButton } from './clipboard-buttons';
 
 export function BackupSection({ store, navigation }: Needs<'store' | 'navigation'>): JSX.Element {
   const texts = menuTexts().data;
@@ -27,6 +28,8 @@ export function BackupSection({ store, navigation }: Needs<'store' | 'navigation
       <div class="buttons stacked">
         <BackupButton store={store} label={texts.save} />
         <Button icon="share" label={texts.open} onClick={() => picker.current?.click()} />
+        <CopyBackupButton store={store} />
+        <PasteBackupButton navigation={navigation} />
         <Button icon="bin" label={texts.erase} onClick={() => navigation.open({ kind: 'erase' })} />
       </div>
       {/* No `accept`: mail and phones rename files, and the content tells what it is. */}

@@ -7,12 +7,13 @@ import { flawsOf, isOnlyWarning } from '../../modes/levels/flaws';
 import { type Draft, LEVEL_LIMITS, type Level } from '../../modes/levels/level';
 import { makeLevelText } from '../../modes/levels/level-text';
 import { stepsOf } from '../../modes/levels/proof';
-import { downloadText } from '../../platform/files';
+import { textFile } from '../../platform/files';
 import { clamp } from '../../render/brush';
 import { limitText } from '../../storage/records/name';
 import { Button, IconButton } from '../../ui/components/buttons';
 import { Choice, Switch, TextField } from '../../ui/components/fields';
 import { Modal } from '../../ui/components/modal';
+import { SaveFileButton } from '../../ui/components/save-file-button';
 
 interface Stepper {
   field: 'width' | 'height' | 'stepMs' | 'length' | 'goal' | 'par';
@@ -97,11 +98,10 @@ export function LevelSettings({ level, onChange }: LevelSettingsProps): JSX.Elem
           onChange={(edges) => set({ edges })}
         />
         <Switch label={texts.dark} value={level.dark} onChange={(dark) => set({ dark })} />
-        <Button
-          icon="install"
+        <SaveFileButton
           label={texts.saveFile}
           disabled={!flaws.every(isOnlyWarning)}
-          onClick={() => downloadText(level.title.trim() || texts.untitled, 'txt', makeLevelText(level))}
+          makeFile={() => textFile(level.title.trim() || texts.untitled, 'txt', makeLevelText(level))}
         />
       </div>
       <p class="aside settings-status" role="status">

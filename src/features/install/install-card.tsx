@@ -1,14 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { menuTexts } from '../../i18n/texts';
-import { downloadSingleFile, IS_SINGLE_FILE } from '../../platform/single-file';
+import { installState, promptToInstall } from '../../platform/install-state';
+import { fetchSingleFile, IS_SINGLE_FILE } from '../../platform/single-file';
 import { Button } from '../../ui/components/buttons';
+import { SaveFileButton } from '../../ui/components/save-file-button';
+import { CopyBackupButton } from '../backup/clipboard-buttons';
 import type { Needs } from '../services';
 import './install.css';
 
-function HomeScreenCard({ installer }: Needs<'installer'>): JSX.Element | null {
+function HomeScreenCard({ installer, store }: Needs<'installer' | 'store'>): JSX.Element | null {
   const texts = menuTexts().install;
-  const install = installer.state();
+  const install = installState(installer);
   if (install === 'installed' || IS_SINGLE_FILE) return null;
   return (
     <aside class="install">
@@ -16,10 +19,12 @@ function HomeScreenCard({ installer }: Needs<'installer'>): JSX.Element | null {
       <div>
         <strong>{texts.title}</strong>
         <p class="aside">{texts[install]}</p>
+        {install === 'apple' && <p class="aside">{texts.startsEmpty}</p>}
       </div>
       {install === 'offered' && (
-        <Button primary icon="install" label={texts.button} onClick={installer.prompt} />
+        <Button primary icon="install" label={texts.button} onClick={() => promptToInstall(installer)} />
       )}
+      {install === 'apple' && <CopyBackupButton store={store} />}
     </aside>
   );
 }
@@ -27,7 +32,13 @@ function HomeScreenCard({ installer }: Needs<'installer'>): JSX.Element | null {
 function SingleFileCard(): JSX.Element {
   const texts = menuTexts().singleFile;
   const [hasFailed, setFailed] = useState(false);
-  const download = async (): Promise<void> => setFailed(!(await downloadSingleFile()));
+
+  async function fetchFile(): Promise<File | undefined> {
+    const file = await fetchSingleFile();
+    setFailed(!file);
+    return file;
+  }
+
   return (
     <aside class="install">
       <svg viewBox="0 0 52 52" width="52" height="52" aria-hidden="true" class="file-picture">
@@ -39,13 +50,13 @@ function SingleFileCard(): JSX.Element {
         <p class="aside">{IS_SINGLE_FILE ? texts.inside : texts.offer}</p>
         {hasFailed && <p role="alert">{texts.failed}</p>}
       </div>
-      {!IS_SINGLE_FILE && <Button icon="install" label={texts.button} onClick={download} />}
+      {!IS_SINGLE_FILE && <SaveFileButton label={texts.button} makeFile={fetchFile} />}
     </aside>
   );
 }
 
 /** The ways to keep the game: on the home screen, and as a file. */
-export function InstallCard(props: Needs<'installer'>): JSX.Element {
+export function InstallCard(props: Needs<'installer' | 'store'>): JSX.Element {
   return (
     <>
       <HomeScreenCard {...props} />

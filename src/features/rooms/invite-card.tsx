@@ -34,9 +34,10 @@ export function InviteCard({
   const link = server && linkForOthers({ code, server }, location.href, onNetwork);
 
   async function invite(): Promise<void> {
-    const outcome = await share(texts.invitation(code), link);
+    const text = [texts.invitation(code), link].filter(Boolean).join('\n');
+    const outcome = await share(text);
     setCopied(outcome === 'copied');
-    if (outcome === 'manual') navigation.open({ kind: 'copy', text: `${texts.invitation(code)}\n${link}` });
+    if (outcome === 'manual') navigation.open({ kind: 'copy', text });
   }
 
   return (

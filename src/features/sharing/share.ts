@@ -30,7 +30,7 @@ export async function shareGame(
       ? texts.invite(title)
       : texts.boast(title, result, streak > 1 ? modes.streak(streak) : undefined);
   const whole = address ? `${message}\n${challenge}` : `${message} ${texts.howToPaste}\n${challenge}`;
-  const outcome = await (address ? share(message, challenge) : share(whole, undefined));
+  const outcome = await share(whole);
   const copied = address ? 'linkCopied' : 'codeCopied';
   if (outcome === 'copied') showToast({ id: 'copied', text: (all) => all.challenge[copied], stays: 'brief' });
   if (outcome === 'manual') navigation.open({ kind: 'copy', text: whole });

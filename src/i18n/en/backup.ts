@@ -8,6 +8,22 @@ export const data = {
   saved: 'Saved',
   save: 'Save a backup',
   saving: 'Saving…',
+  fileOutcomes: {
+    started:
+      'Look for the file in your downloads. If it is not there, this browser saves none: “Copy everything” in Settings takes your data to another.',
+    needsPress: 'The file is ready. Press the button again to save it.',
+    impossible: 'This app could not save the file. “Copy everything” in Settings takes your data elsewhere.',
+  },
+  clipboard: {
+    copy: 'Copy everything',
+    copied: 'Copied. In the other browser or the app, choose “Paste a backup” in Settings.',
+    notCopied: 'This browser would not copy it. Save a backup instead.',
+    paste: 'Paste a backup',
+    notPasted:
+      'There was nothing to paste, or the browser would not allow it. Copy again, or import a backup file.',
+    name: 'From the clipboard',
+    startsEmpty: 'Played in the browser before? Choose “Copy everything” in its Settings, then paste here.',
+  },
   onlyThisVisit: 'The browser’s storage could not be read, so this backup holds only what the game has now.',
   open: 'Import a backup',
   checking: 'Checking each score against its replay…',

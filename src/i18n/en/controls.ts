@@ -11,6 +11,7 @@ export const controls = {
     ],
   },
   turns: { left: 'Turn left', straight: 'Straight on', right: 'Turn right' },
+  soundNeedsGesture: 'For sound, press a key, click or tap once.',
   hints: {
     byPad: { start: 'Push the stick or d-pad to start', goOn: 'Push the stick or d-pad to go on' },
     twoButtons: {

@@ -38,6 +38,8 @@ export const install = {
   button: 'Install',
   offered: 'It opens at once and plays offline.',
   apple: 'Tap Share in the browser’s bar, then Add to Home Screen.',
+  startsEmpty:
+    'The app starts empty, without your scores and levels. Copy everything here, and paste it when the app opens.',
   manual: 'Look for Install or Add to Home Screen in your browser’s menu.',
   insecure: 'Browsers install only from an https:// address. Here it plays, but not offline.',
 };

@@ -13,6 +13,7 @@ export const controls: Language['controls'] = {
     ],
   },
   turns: { left: '左转', straight: '直行', right: '右转' },
+  soundNeedsGesture: '按一下键盘、点一下鼠标或屏幕，就有声音了。',
   hints: {
     byPad: { start: '推摇杆或按十字键开始', goOn: '推摇杆或按十字键继续' },
     twoButtons: { touch: '点一下开始，再点左右两边转向', keys: '按左或右开始，再按就转向' },

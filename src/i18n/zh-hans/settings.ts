@@ -40,6 +40,7 @@ export const install: Language['install'] = {
   button: '安装',
   offered: '点开就能玩，没网也能玩。',
   apple: '点浏览器的“共享”按钮，再选“添加到主屏幕”。',
+  startsEmpty: '添加后的应用是空的，没有你的成绩和关卡。先在这里复制全部数据，打开应用后粘贴即可。',
   manual: '在浏览器菜单里找“安装”或“添加到主屏幕”。',
   insecure: '只有 https:// 网址才能安装。在这里可以玩，但不能离线玩。',
 };

@@ -9,6 +9,21 @@ export const data: Language['data'] = {
   saved: '已儲存',
   save: '匯出備份',
   saving: '匯出中…',
+  fileOutcomes: {
+    started:
+      '請到下載項目中找這個檔案。若找不到，表示這個瀏覽器無法儲存檔案，可用設定裡的「複製所有資料」帶到其他瀏覽器。',
+    needsPress: '檔案準備好了，再按一次按鈕即可儲存。',
+    impossible: '這個 App 無法儲存檔案。可用設定裡的「複製所有資料」把資料帶走。',
+  },
+  clipboard: {
+    copy: '複製所有資料',
+    copied: '已複製。請到另一個瀏覽器或 App 的設定中按「貼上備份」。',
+    notCopied: '這個瀏覽器不允許複製，請改為儲存備份。',
+    paste: '貼上備份',
+    notPasted: '沒有可貼上的內容，或瀏覽器不允許貼上。請重新複製，或匯入備份檔。',
+    name: '來自剪貼簿',
+    startsEmpty: '之前在瀏覽器玩過嗎？請在那邊的設定按「複製所有資料」，再到這裡貼上。',
+  },
   onlyThisVisit: '無法讀取瀏覽器的儲存空間，這份備份只有遊戲目前手上的資料。',
   open: '匯入備份',
   checking: '正在比對每筆分數和重播…',

@@ -13,6 +13,7 @@ export const controls: Language['controls'] = {
     ],
   },
   turns: { left: '左轉', straight: '直走', right: '右轉' },
+  soundNeedsGesture: '按一下鍵盤、滑鼠或點一下螢幕，就會有聲音。',
   hints: {
     byPad: { start: '推搖桿或按十字鍵就開始', goOn: '推搖桿或按十字鍵繼續' },
     twoButtons: { touch: '點一下開始，再點左右邊轉彎', keys: '按左或右開始，再按就轉彎' },

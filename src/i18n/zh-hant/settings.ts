@@ -40,6 +40,7 @@ export const install: Language['install'] = {
   button: '安裝',
   offered: '一點就開，離線也能玩。',
   apple: '點一下瀏覽器的「分享」，再選「加入主畫面」。',
+  startsEmpty: '加入後的 App 是空的，沒有你的分數和關卡。請先在這裡複製所有資料，開啟 App 後再貼上。',
   manual: '請在瀏覽器選單中找「安裝」或「加到主畫面」。',
   insecure: '瀏覽器只能從 https:// 網址安裝。這裡照樣能玩，只是無法離線。',
 };
