@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals-core';
 import type { Direction } from '../play/intent';
-import { stickDirection } from './stick';
+import { RELEASED, stickDirection } from './stick';
 
 /** Their places in the standard mapping. */
 const BUTTONS = {
@@ -31,6 +31,11 @@ interface PadState {
   stick: Direction | undefined;
   /** What is held, and when it repeats next. */
   held: Map<PadControl, number>;
+  /** The axes and buttons that have been seen at rest. A pedal's axis never is, nor a switch that is left on. */
+  restedAxes: Set<number>;
+  restedButtons: Set<number>;
+  /** Pedals, mice and headsets are listed as pads too, so an unknown device counts from its first press. */
+  isPad: boolean;
 }
 
 /** Pads send no events. Asking between frames catches a quick press, and has it in before the next step. */
@@ -38,9 +43,11 @@ const POLL_MS = 6;
 const FIRST_REPEAT_MS = 400;
 const REPEAT_MS = 120;
 
+const states = new Map<number, PadState>();
+
 export const padCount = signal(0);
 
-export function connectedPads(): Gamepad[] {
+function listedDevices(): Gamepad[] {
   try {
     return [...navigator.getGamepads()].filter((pad): pad is Gamepad => pad?.connected === true);
   } catch {
@@ -49,12 +56,39 @@ export function connectedPads(): Gamepad[] {
   }
 }
 
+export function connectedPads(): Gamepad[] {
+  return listedDevices().filter(({ index, mapping }) => mapping === 'standard' || states.get(index)?.isPad);
+}
+
+function firstState({ mapping }: Gamepad): PadState {
+  return {
+    stick: undefined,
+    held: new Map(),
+    restedAxes: new Set(),
+    // A browser shows a pad only once a button is pressed, and that press counts.
+    restedButtons: new Set(mapping === 'standard' ? Object.values(BUTTONS) : []),
+    isPad: false,
+  };
+}
+
+function tiltOf(axes: readonly number[], axis: number, { restedAxes }: PadState): number {
+  const tilt = axes[axis] ?? 0;
+  if (Math.abs(tilt) < RELEASED) restedAxes.add(axis);
+  return restedAxes.has(axis) ? tilt : 0;
+}
+
+function isPressed(buttons: readonly GamepadButton[], button: number, { restedButtons }: PadState): boolean {
+  if (buttons[button]?.pressed) return restedButtons.has(button);
+  restedButtons.add(button);
+  return false;
+}
+
 function changesOf({ index: pad, axes, buttons }: Gamepad, state: PadState, now: number): PadEvent[] {
   const events: PadEvent[] = [];
-  state.stick = stickDirection(axes[0] ?? 0, axes[1] ?? 0, state.stick);
+  state.stick = stickDirection(tiltOf(axes, 0, state), tiltOf(axes, 1, state), state.stick);
   for (const control of Object.keys(BUTTONS) as PadControl[]) {
     const repeatsAt = state.held.get(control);
-    if (!buttons[BUTTONS[control]]?.pressed && state.stick !== control) {
+    if (!isPressed(buttons, BUTTONS[control], state) && state.stick !== control) {
       if (state.held.delete(control)) events.push({ type: 'release', pad, control });
     } else if (repeatsAt === undefined || now >= repeatsAt) {
       state.held.set(control, now + (repeatsAt === undefined ? FIRST_REPEAT_MS : REPEAT_MS));
@@ -66,27 +100,29 @@ function changesOf({ index: pad, axes, buttons }: Gamepad, state: PadState, now:
 
 /** It polls only while a pad is connected and the page is in view. */
 export function listenToPads(onEvent: (event: PadEvent) => void): void {
-  const states = new Map<number, PadState>();
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function poll(): void {
-    const pads = connectedPads();
+    const pads = listedDevices();
     const events: PadEvent[] = [];
-    padCount.value = pads.length;
     clearTimeout(timer);
     if (pads.length > 0 && !document.hidden) timer = setTimeout(poll, POLL_MS);
-    for (const pad of states.keys()) {
+    for (const [pad, { isPad }] of states) {
       if (pads.some(({ index }) => index === pad)) continue;
       states.delete(pad);
-      events.push({ type: 'unplugged', pad });
+      if (isPad) events.push({ type: 'unplugged', pad });
     }
     for (const pad of pads) {
-      if (!states.has(pad.index)) {
-        states.set(pad.index, { stick: undefined, held: new Map() });
+      const state = states.get(pad.index) ?? firstState(pad);
+      states.set(pad.index, state);
+      const changes = changesOf(pad, state, performance.now());
+      if (!state.isPad && (pad.mapping === 'standard' || changes.length > 0)) {
+        state.isPad = true;
         events.push({ type: 'connected', pad: pad.index });
       }
-      events.push(...changesOf(pad, states.get(pad.index) as PadState, performance.now()));
+      events.push(...changes);
     }
+    padCount.value = [...states.values()].filter(({ isPad }) => isPad).length;
     for (const event of events) onEvent(event);
   }
 

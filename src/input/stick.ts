@@ -3,7 +3,7 @@ import { directionOf } from './stroke';
 
 /** Of the stick's full tilt. It lets go nearer the middle than it takes hold, so a tremor is one push. */
 const PUSHED = 0.55;
-const RELEASED = 0.35;
+export const RELEASED = 0.35;
 /** A stick must be this clearly in the next quarter, so one that rests on a diagonal does not flutter. */
 const TURN_BIAS = 1.3;
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { readKeys, writeKeys } from '../../src/features/controls/custom-keys';
+import { sharedKey } from '../../src/features/versus/key-sets';
 import { intentOf } from '../../src/input/key-map';
 
 const press = (key, code) => ({ key, code, ctrlKey: false, metaKey: false, altKey: false });
@@ -17,4 +18,14 @@ test('stored keys are read, and a damaged entry costs only itself', () => {
   expect(intentOf(press('ш', 'KeyI'), keys)).toBe('up');
   expect(intentOf(press('s', 'KeyS'), keys)).toBe('down');
   expect(intentOf(press('w', 'KeyW'), keys)).toBeUndefined();
+});
+
+test('a key of the number pad that was chosen for something else keeps that meaning', () => {
+  expect(intentOf(press('8', 'Numpad8'), readKeys('pause=Numpad8/8'))).toBe('togglePause');
+});
+
+test('players who share a keyboard have the number pad, and keys that name no place', () => {
+  expect(sharedKey(press('4', 'Numpad4'))).toEqual([1, 'left']);
+  expect(sharedKey(press('ArrowUp', 'Numpad8'))).toEqual([1, 'up']);
+  expect(sharedKey(press('k', ''))).toEqual([2, 'down']);
 });

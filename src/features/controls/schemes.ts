@@ -2,6 +2,7 @@ import { computed, effect } from '@preact/signals';
 import { rotate } from '../../engine/direction';
 import { playerOf } from '../../engine/state';
 import { listenToPads } from '../../input/gamepads';
+import { keyName } from '../../input/key-map';
 import type { Device } from '../../input/router';
 import type { Intent } from '../../play/intent';
 import type { Hud } from '../../ui/hud';
@@ -64,7 +65,9 @@ export function startControls(
   });
   window.addEventListener('pointerup', oneSwitch.release);
   window.addEventListener('pointercancel', oneSwitch.release);
-  window.addEventListener('keyup', ({ key }) => (key === ' ' || key === 'Enter') && oneSwitch.release());
+  window.addEventListener('keyup', (event) => {
+    if (event.key && [' ', 'Enter'].includes(keyName(event))) oneSwitch.release();
+  });
   // The result's buttons appear under a finger that was still steering.
   page.screens.addEventListener(
     'click',

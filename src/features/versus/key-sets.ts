@@ -1,5 +1,5 @@
 import type { Direction } from '../../engine/direction';
-import { hasModifier, type KeyPress } from '../../input/key-map';
+import { hasModifier, type KeyPress, keyName } from '../../input/key-map';
 
 const WAYS: readonly Direction[] = ['up', 'left', 'down', 'right'];
 
@@ -12,7 +12,10 @@ export const KEY_SETS: readonly { label: string; codes: string[] }[] = [
 ];
 
 export function sharedKey(press: KeyPress): [person: number, Direction] | undefined {
-  const person = KEY_SETS.findIndex(({ codes }) => codes.includes(press.code));
-  const way = WAYS[KEY_SETS[person]?.codes.indexOf(press.code) ?? -1];
+  const name = press.key ? keyName(press) : '';
+  // The number pad has arrows too, and an on-screen keyboard may send no place.
+  const code = name.startsWith('Arrow') ? name : press.code || `Key${name}`;
+  const person = KEY_SETS.findIndex(({ codes }) => codes.includes(code));
+  const way = WAYS[KEY_SETS[person]?.codes.indexOf(code) ?? -1];
   return way && !hasModifier(press) ? [person, way] : undefined;
 }

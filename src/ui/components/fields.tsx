@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { isComposingKey } from '../../input/composition';
 import './fields.css';
 
 interface FieldProps<Value> {
@@ -97,7 +98,7 @@ export function TextField(
         }
         onCompositionEnd={(event) => take(event.currentTarget)}
         onKeyDown={(event) => {
-          if (event.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) return;
+          if (isComposingKey(event) || (event.key !== 'Enter' && event.key !== 'Escape')) return;
           event.currentTarget.closest('dialog')?.focus();
         }}
       />

@@ -1,3 +1,6 @@
+import { isComposingKey } from '../../input/composition';
+import { keyName } from '../../input/key-map';
+
 const WAYS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowUp: [0, -1],
   ArrowRight: [1, 0],
@@ -33,13 +36,15 @@ function nearest(from: Element, within: Element, way: readonly [number, number])
 
 /** Arrows move the focus as they do in a game's menu. A field keeps left and right for its own value. */
 export function moveFocusByArrow(event: KeyboardEvent, dialog: HTMLElement): void {
-  const way = WAYS[event.key];
   const from = event.target as HTMLElement;
-  if (!way || event.altKey || event.metaKey || event.ctrlKey || event.isComposing) return;
+  // In a field, the number pad types its digits. Autofill sends key events that name no key.
+  const key = !event.key || from.matches('[type=text]') ? event.key : keyName(event);
+  const way = WAYS[key];
+  if (!way || event.altKey || event.metaKey || event.ctrlKey || isComposingKey(event)) return;
   if (from.matches('select, textarea') || (way[0] !== 0 && from.matches('input:not([type=checkbox])')))
     return;
   event.preventDefault();
-  moveFocus(event.key, from, dialog);
+  moveFocus(key, from, dialog);
 }
 
 /** Moves the focus the way of an arrow key, whatever has it. */

@@ -15,16 +15,26 @@ const BUTTONS = {
 };
 
 /** Browsers offer tests no pad, so this stands in for `navigator.getGamepads` and its two events. */
-export async function plugPad(page: Page, index: number) {
-  await page.evaluate((place) => {
-    window.pads ??= [];
-    pads[place] = { index: place, connected: true, mapping: 'standard', axes: [0, 0], buttons: [] };
-    navigator.getGamepads = () => {
-      window.onPoll?.();
-      return pads;
-    };
-    dispatchEvent(new Event('gamepadconnected'));
-  }, index);
+export async function plugPad(page: Page, index: number, device = {}) {
+  await page.evaluate(
+    ([place, traits]) => {
+      window.pads ??= [];
+      pads[place] = {
+        index: place,
+        connected: true,
+        mapping: 'standard',
+        axes: [0, 0],
+        buttons: [],
+        ...traits,
+      };
+      navigator.getGamepads = () => {
+        window.onPoll?.();
+        return pads;
+      };
+      dispatchEvent(new Event('gamepadconnected'));
+    },
+    [index, device],
+  );
 
   /** Lasts until the game has looked once. */
   const set = (changes) =>
