@@ -1,3 +1,4 @@
+import { type ReadonlySignal, signal } from '@preact/signals-core';
 import type { Cue } from './cues';
 import { playNote } from './synth';
 
@@ -9,18 +10,26 @@ interface SpeakerOptions {
 }
 
 export interface Speaker {
+  /** The browser has not let the sound start yet. */
+  readonly isBlocked: ReadonlySignal<boolean>;
+  /** Starts the sound, or starts it again, if the browser allows that now. */
+  wake(): void;
   play(cue: Cue): void;
   /** Lets the audio hardware sleep once the last sounds have ended, unless a game is running by then. */
   settle(): void;
 }
 
-/** Browsers start or resume sound only inside one of these, and differ in which. */
-const GESTURES = ['keydown', 'pointerdown', 'pointerup', 'touchend'];
 const FADE_SECONDS = 2;
+/** A running context's clock moves on every few milliseconds. */
+const STALLED_MS = 500;
 
 export function createSpeaker({ volume, vibrates, isInGame }: SpeakerOptions): Speaker {
   let context: AudioContext | undefined;
   let silence: OscillatorNode | undefined;
+  let wasInterrupted = false;
+  /** The context's time when it was last seen to move, and when that was. */
+  let clock: { time: number; at: number } | undefined;
+  const isBlocked = signal(false);
 
   /** Waits with a silent note instead of a timer, so that an idle page has no timer running. */
   function settle(): void {
@@ -36,19 +45,46 @@ export function createSpeaker({ volume, vibrates, isInGame }: SpeakerOptions): S
     silence = note;
   }
 
+  /** After a call, iOS may leave a context that says it runs and is silent. Often its clock stands still. */
+  function isDead({ state, currentTime: time }: AudioContext): boolean {
+    if (state !== 'running') clock = undefined;
+    else if (clock?.time !== time) clock = { time, at: Date.now() };
+    const isStalled = clock !== undefined && Date.now() - clock.at > STALLED_MS;
+    // A new context needs a gesture to start, so one that may yet work is kept until there is one.
+    return (
+      state === 'closed' || isStalled || (wasInterrupted && navigator.userActivation?.isActive !== false)
+    );
+  }
+
+  function replaceContext(): void {
+    if (silence) silence.onended = null;
+    if (context) context.onstatechange = null;
+    context?.close().catch(() => {});
+    const made = new AudioContext();
+    made.onstatechange = () => {
+      wasInterrupted ||= made.state === 'interrupted';
+      if (made.state === 'running') isBlocked.value = false;
+    };
+    context = made;
+    wasInterrupted = false;
+    clock = undefined;
+    isBlocked.value = made.state !== 'running' && !navigator.userActivation?.hasBeenActive;
+  }
+
   function wake(): void {
-    if (volume() === 0 || !window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
-    if (!context || context.state === 'closed') context = new AudioContext();
-    else if (context.state !== 'running') context.resume().catch(() => {});
+    if (volume() === 0 || !window.AudioContext) return;
+    if (!context || isDead(context)) replaceContext();
+    if (context?.state !== 'running') context?.resume().catch(() => {});
     if (!isInGame()) settle();
   }
 
-  for (const type of GESTURES) window.addEventListener(type, wake, { capture: true, passive: true });
-
   return {
+    isBlocked,
+    wake,
     settle,
     play({ notes, buzz }) {
       if (buzz && vibrates() && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(buzz);
+      if (context?.state === 'running' && isDead(context)) wake();
       // Notes given to a sleeping context would all sound at once when it wakes.
       if (volume() === 0 || context?.state !== 'running') return;
       for (const note of notes) playNote(context, note, volume());

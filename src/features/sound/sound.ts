@@ -1,11 +1,15 @@
+import { effect, untracked } from '@preact/signals';
 import { CUES, cueFor, mealCue, turnCue } from '../../audio/cues';
 import { createSpeaker, type Speaker } from '../../audio/speaker';
 import { playerOf } from '../../engine/state';
+import { padCount } from '../../input/gamepads';
+import { onGesture } from '../../platform/gestures';
 import type { Needs } from '../services';
 import { startSonar } from './sonar';
+import { showSoundSign } from './sound-sign';
 
 /** Sound and vibration for what happens in a game. */
-export function startSound(services: Needs<'sessions' | 'settings' | 'board'>): Speaker {
+export function startSound(services: Needs<'page' | 'sessions' | 'settings' | 'board'>): Speaker {
   const { sessions, settings } = services;
   const isInGame = (): boolean => sessions.active().screen() === 'running';
   const speaker = createSpeaker({
@@ -15,7 +19,22 @@ export function startSound(services: Needs<'sessions' | 'settings' | 'board'>): 
     isInGame,
   });
 
+  /** A pad makes no gesture that the page hears of, yet some browsers count its buttons as one. */
+  function wake(): void {
+    if (padCount.value > 0 || navigator.userActivation?.hasBeenActive !== false) untracked(speaker.wake);
+  }
+
+  onGesture(wake);
+  effect(() => void (padCount.value > 0 && wake()));
+  showSoundSign(services, speaker);
+  effect(() => {
+    // An iPhone's mute switch silences every type but `playback`, which in turn stops the player's music.
+    const { audioSession } = navigator as { audioSession?: { type: string } };
+    if (audioSession) audioSession.type = settings.current().byEar ? 'playback' : 'auto';
+  });
+
   sessions.listen((event, session) => {
+    if ((event.type === 'screen' || event.type === 'steered') && padCount.value > 0) wake();
     const round = session.round();
     if (event.type === 'screen' && !isInGame()) speaker.settle();
     else if (event.type === 'steered') speaker.play(turnCue(event.direction));
