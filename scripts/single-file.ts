@@ -6,6 +6,8 @@ import { firstPaint } from './first-paint.ts';
 
 const ICON = 'icons/icon.svg';
 const LICENSES = 'licenses.txt';
+/** An inline script has the page's address in a stack, where the error handler could not tell it from others. */
+const SCRIPT_NAME = '//# sourceURL=snake://game/index.js';
 
 /** The game once more, unsplit: a page on a disk may not import modules, so dynamic imports are inlined. */
 async function buildUnsplit({ root, mode, build: { target } }: ResolvedConfig): Promise<Map<string, string>> {
@@ -49,7 +51,7 @@ function inline(files: Map<string, string>, icon: Buffer): string {
     .replace(/<link rel="stylesheet"[^>]* href="\.\/([^"]+)">/g, (_, name) => `<style>${take(name)}</style>`)
     .replace(
       /<script type="module"[^>]* src="\.\/([^"]+)">/g,
-      (_, name) => `<script type="module">${escapeScript(take(name))}`,
+      (_, name) => `<script type="module">${escapeScript(take(name))}\n${SCRIPT_NAME}\n`,
     )
     .replaceAll(`./${ICON}`, `data:image/svg+xml;base64,${icon.toString('base64')}`);
   // The file is passed on alone, so it carries the notices itself.

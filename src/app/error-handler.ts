@@ -7,16 +7,19 @@ export const SAFE_START = '?safe';
 
 let sessions: Sessions | undefined;
 let hasFailed = false;
+/** The errors that the player has chosen to play on after. One that recurs must not bring its dialog back. */
+const dismissed = new Set<string>();
 
-/** Extensions throw into the page too, and a browser's own remarks ("ResizeObserver loop") carry no error. */
-function isOurs(error: unknown): error is Error {
-  if (!(error instanceof Error)) return false;
-  const stack = error.stack ?? '';
-  return stack.includes(`${location.protocol}//${location.host}/`) || !/:\/\/.*:\d+:\d+/.test(stack);
+/** The folder of the game's scripts, as this browser writes it in a stack. */
+const OUR_SCRIPTS = /\w+:\/\/[^\s?#]*\//.exec(`${new Error().stack}`)?.[0];
+
+/** Extensions and in-app browsers run scripts in the page too, some of them under the page's own address. */
+function isOurs(error: unknown): boolean {
+  return error instanceof Error && `${error.stack}`.includes(OUR_SCRIPTS ?? import.meta.url);
 }
 
 function onError(error: unknown): void {
-  if (hasFailed || !isOurs(error)) return;
+  if (hasFailed || !isOurs(error) || dismissed.has(String(error))) return;
   hasFailed = true;
   const texts = boardTexts().failure;
   showErrorDialog({
@@ -27,6 +30,10 @@ function onError(error: unknown): void {
       [texts.safeStart, () => location.replace(SAFE_START)],
     ],
     aside: `${texts.aside}\n\n${String(error).slice(0, 120)}`,
+    onDismiss() {
+      dismissed.add(String(error));
+      hasFailed = false;
+    },
   });
   // Pausing is what saves a game.
   sessions?.active().handle('interrupt');
@@ -36,7 +43,7 @@ export function hasCrashed(): boolean {
   return hasFailed;
 }
 
-/** After an unexpected error, the game is paused and stays so. */
+/** After an unexpected error, the game stays paused until its dialog is closed. */
 export function pauseAfterError(watched: Sessions): void {
   sessions = watched;
   watched.listen(

@@ -1,6 +1,6 @@
 import { boardTexts } from '../i18n/texts';
 import type { Sessions } from '../play/sessions';
-import { hideErrorDialog, showErrorDialog } from '../ui/error-dialog';
+import { showErrorDialog } from '../ui/error-dialog';
 import { hasCrashed } from './error-handler';
 
 const TIMEOUT_MS = 20_000;
@@ -45,12 +45,8 @@ export function createLoader(): Loader {
     showErrorDialog({
       title: hasTried ? texts.stillOffline : texts.title,
       text: texts.text,
-      actions: [
-        [texts.tryAgain, tryAgain],
-        [texts.playOn, hideErrorDialog],
-      ],
+      actions: [[texts.tryAgain, tryAgain]],
       aside: isKept() ? texts.kept : texts.notKept,
-      onDismiss: hideErrorDialog,
     });
   }
 

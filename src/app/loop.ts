@@ -9,8 +9,12 @@ export function startLoop(sessions: Sessions, board: BoardView, hud: Hud): void 
 
   function frame(now: number): void {
     frameTime = now;
-    sessions.active().advance(now);
-    isRequested = false;
+    try {
+      sessions.active().advance(now);
+    } finally {
+      // A player may play on after an error.
+      isRequested = false;
+    }
     const isAnimating = board.draw(now);
     hud.showCountIn();
     if (isAnimating || sessions.active().isMoving()) requestFrame();

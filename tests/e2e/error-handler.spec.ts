@@ -1,3 +1,4 @@
+import { plugPad } from './support/gamepad.ts';
 import { Player } from './support/player.ts';
 import { expect, test } from './support/test.ts';
 
@@ -31,7 +32,10 @@ const FAULTS = {
     await player.page.evaluate(breaking('Document.prototype.createTextNode'));
     await player.press('m');
   },
-  'a promise': (player) => player.page.evaluate(() => void Promise.reject(new Error('Broken on purpose'))),
+  async 'a promise'(player) {
+    await player.page.evaluate(breaking('navigator.wakeLock.request'));
+    await player.press('p', 'p');
+  },
 };
 
 for (const [place, cause] of Object.entries(FAULTS)) {
@@ -42,7 +46,7 @@ for (const [place, cause] of Object.entries(FAULTS)) {
     await cause(player);
     await expect(lastResort(page)).toContainText('Broken on purpose');
     await expect(player.button('Reload')).toBeFocused();
-    await player.press('Escape', 'Escape', 'p');
+    await player.press('ArrowUp', 'p');
     await expect(lastResort(page)).toBeVisible();
     expect(await player.screen()).not.toBe('running');
 
@@ -147,3 +151,55 @@ test("errors that are not the game's leave it running", async ({ player, page })
   await expect(lastResort(page)).toBeHidden();
   expect(await player.screen()).toBe('running');
 });
+
+const FOREIGN = `setTimeout(() => window.bridge.send());
+  Promise.resolve().then(() => window.bridge.send());`;
+
+for (const file of ['', 'snake.html']) {
+  test(`a script that an in-app browser adds to /${file} does not stop the game`, async ({
+    browser,
+    address,
+  }) => {
+    // Such a browser's scripts are exempt from the page's policy.
+    const page = await browser.newPage({ bypassCSP: true, serviceWorkers: 'block', locale: 'en-GB' });
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error));
+    await page.route(address + file, async (route) => {
+      const response = await route.fetch();
+      const added = `<script>addEventListener('keydown', () => { ${FOREIGN} }, { once: true })</script>`;
+      await route.fulfill({ response, body: (await response.text()).replace('</main>', `$&${added}`) });
+    });
+    const player = new Player(page, address);
+    await player.open(file);
+    await player.press('Shift');
+    await page.evaluate(`${FOREIGN} 0`);
+    await expect.poll(() => errors.length).toBe(4);
+    await expect(lastResort(page)).toBeHidden();
+    await player.eat();
+
+    await FAULTS['an event handler'](player);
+    await expect(lastResort(page)).toBeVisible();
+    await page.close();
+  });
+}
+
+const WAYS_OUT = {
+  'its button': (player) => player.button('Play on').click(),
+  Escape: (player) => player.press('Escape'),
+  "a pad's B": async (player) => (await plugPad(player.page, 0)).press('b'),
+};
+
+for (const [way, close] of Object.entries(WAYS_OUT)) {
+  test(`the dialog closes by ${way}, and the same error does not bring it back`, async ({ player, page }) => {
+    await player.open();
+    await player.eat();
+    await page.evaluate(breaking('navigator.wakeLock.request'));
+    await player.press('p', 'p');
+    await expect(lastResort(page)).toBeVisible();
+    await close(player);
+    await expect(lastResort(page)).toBeHidden();
+    await Promise.all([page.waitForEvent('pageerror'), player.press('p')]);
+    await player.eat();
+    await expect(lastResort(page)).toBeHidden();
+  });
+}

@@ -179,8 +179,11 @@ export async function tourEverything(player: Player, at?: AtStop) {
 
   await player.open('?mode=unknown');
   await stop('notice', page.locator('.toast.untilPlay'));
-  await page.evaluate(() =>
-    dispatchEvent(new ErrorEvent('error', { error: new Error('Broken on purpose') })),
-  );
+  await page.evaluate(() => {
+    const stack = `at ${document.querySelector('script[src]').src}:1:1`;
+    dispatchEvent(
+      new ErrorEvent('error', { error: Object.assign(new Error('Broken on purpose'), { stack }) }),
+    );
+  });
   await stop('trouble', page.getByRole('alertdialog'));
 }
