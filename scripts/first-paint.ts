@@ -5,7 +5,9 @@ import { THEMES } from '../src/render/themes/themes.ts';
 
 function tokensOf({ scheme, page, corners, font }: Theme): string {
   const colours = Object.entries(page).map(([name, colour]) => `--${name}:${colour}`);
-  return [`color-scheme:${scheme}`, ...colours, corners && `--radius:${corners}px`, font && `--font:${font}`]
+  // `only` turns a browser's automatic dark mode off. Chrome before 98 does not know the word.
+  const schemes = scheme === 'dark' ? 'color-scheme:dark;color-scheme:only dark' : 'color-scheme:only light';
+  return [schemes, ...colours, corners && `--radius:${corners}px`, font && `--font:${font}`]
     .filter(Boolean)
     .join(';');
 }
@@ -25,9 +27,13 @@ export function firstPaint(): Plugin {
 
   return {
     name: 'first-paint',
-    transformIndexHtml: () => [
-      { tag: 'style', children: styles, injectTo: 'head' },
-      { tag: 'script', children: minifySync('first-paint.js', script).code, injectTo: 'head' },
-    ],
+    transformIndexHtml: (html) => ({
+      // Indentation costs bytes of the first load.
+      html: html.replace(/^ +/gm, ''),
+      tags: [
+        { tag: 'style', children: styles, injectTo: 'head' },
+        { tag: 'script', children: minifySync('first-paint.js', script).code, injectTo: 'head' },
+      ],
+    }),
   };
 }
