@@ -3,11 +3,12 @@ import { contentPolicy } from './scripts/content-policy.ts';
 import { eagerCompile } from './scripts/eager-compile.ts';
 import { firstPaint } from './scripts/first-paint.ts';
 import { leanHammer } from './scripts/lean-hammer.ts';
+import { BUILD_TARGET } from './scripts/oldest-browsers.ts';
 import { serviceWorker } from './scripts/service-worker.ts';
 import { singleFile } from './scripts/single-file.ts';
 
 export default defineConfig({
   base: './',
-  build: { target: 'es2022', modulePreload: { polyfill: false }, license: { fileName: 'licenses.txt' } },
+  build: { target: BUILD_TARGET, modulePreload: { polyfill: false }, license: { fileName: 'licenses.txt' } },
   plugins: [firstPaint(), leanHammer(), eagerCompile(), contentPolicy(), singleFile(), serviceWorker()],
 });

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Plugin, ResolvedConfig } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
+import { BUILD_TARGET } from './oldest-browsers.ts';
 
 // Its id is empty, which means "the start URL". Any other id is resolved against the origin alone, so copies
 // under different paths would become one app, and those already installed would become another.
@@ -25,6 +26,7 @@ export function serviceWorker(): Plugin[] {
     filename: 'sw.ts',
     injectManifest: {
       rollupFormat: 'iife',
+      target: BUILD_TARGET,
       globPatterns: ['index.html', 'snake.html', 'assets/*', 'icons/*'],
       // It is of no use offline, and most players never need it.
       globIgnores: ['assets/room-sdk-*'],

@@ -48,7 +48,7 @@ export function codeIn(typed: string): string | undefined {
 
 /** The invite link in a text, which may be a whole message. */
 export function linkIn(text: string): string | undefined {
-  return /(?:https?|file):\/\/[!-~]*[?&]room=[\w%&=.+~:/-]*(?<!\.)/i.exec(text)?.[0];
+  return /(?:https?|file):\/\/[!-~]*[?&]room=(?:[\w%&=.+~:/-]*[\w%&=+~:/-])?/i.exec(text)?.[0];
 }
 
 /** A link without `server` means the default server of the page that it points to. */

@@ -40,7 +40,7 @@ export function openSocket(
 
   class GuardedClient extends Client {
     protected override createRoom(name: string): GuardedRoom {
-      signal.throwIfAborted();
+      if (signal.aborted) throw signal.reason;
       const room = new GuardedRoom(name);
       room.reconnection.enabled = false;
       room.onMessage('*', listener.onMessage);

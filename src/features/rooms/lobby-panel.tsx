@@ -113,7 +113,12 @@ export function LobbyPanel(props: RoomPanelProps): JSX.Element {
   const invitation = !view.isQuick && <InviteCard {...props} code={view.code} />;
 
   return (
-    <Panel kind="pause" title={title} line={line}>
+    <Panel
+      kind="pause"
+      layout={invitation ? 'with-lobby with-invitation' : 'with-lobby'}
+      title={title}
+      line={line}
+    >
       <section class="body lobby" aria-label={texts.room(view.code)} tabindex={view.isQuick ? 0 : undefined}>
         {!champion && invitation}
         <div class="seats">

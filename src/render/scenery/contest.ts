@@ -40,7 +40,8 @@ function paintTag({ context, view, sight }: Brush, { at }: Pose, skin: Skin, tag
   const x = clamp(at.x + offX, sight.left + reachX, sight.right - reachX);
   placed(context, x, at.y + offY, 0, 1 / view.cell, () => {
     context.beginPath();
-    context.roundRect?.(-width / 2, -height / 2, width, height, height / 2);
+    if (context.roundRect) context.roundRect(-width / 2, -height / 2, width, height, height / 2);
+    else context.rect(-width / 2, -height / 2, width, height);
     fill(context, skin.colour);
     context.textAlign = 'center';
     context.textBaseline = 'middle';

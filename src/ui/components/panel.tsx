@@ -4,6 +4,8 @@ import './panel.css';
 
 interface PanelProps {
   kind: 'pause' | 'result';
+  /** Further classes, for a feature's own layout. */
+  layout?: string;
   title: string;
   line?: string | undefined;
   children: ComponentChildren;
@@ -15,7 +17,7 @@ function pressBySecondFinger({ isPrimary, target }: PointerEvent): void {
 }
 
 /** A card beside the board. It is not modal: the game's keys and the HUD's buttons keep working. */
-export function Panel({ kind, title, line, children }: PanelProps): JSX.Element {
+export function Panel({ kind, layout = '', title, line, children }: PanelProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const id = useId();
   // The card takes the focus, not a button in it, so that Space and Enter keep their meaning in the game.
@@ -24,7 +26,7 @@ export function Panel({ kind, title, line, children }: PanelProps): JSX.Element 
     <dialog
       ref={element}
       open
-      class={`panel ${kind}`}
+      class={`panel ${kind} ${layout}`}
       tabindex={-1}
       aria-labelledby={id}
       aria-describedby={`${id}-line`}
