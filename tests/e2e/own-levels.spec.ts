@@ -256,6 +256,18 @@ test('a level that comes twice as a file and once as a link is one level, with t
   await expect.poll(() => storedLevels(player)).toMatchObject([{ par: 8, proof: SHORT }]);
 });
 
+test('undo in a level that was kept over an open editor leaves the first level alone', async ({ player }) => {
+  await startLevel(player);
+  await draw(player, 0, 0, '#');
+  await player.page.goto(player.address + linkOf(SHORT));
+  await choose(player, 'Keep');
+  await expect(topDialog(player)).toContainText('Won in 7 steps');
+  await player.press('Control+z', 'a');
+  await expect
+    .poll(async () => (await storedLevels(player)).map(({ map }) => map[0]).sort())
+    .toEqual(['#', 'a']);
+});
+
 test('the par of a file gives stars', async ({ player }) => {
   await player.open();
   await openOwnLevels(player);

@@ -25,8 +25,8 @@ interface EditorCanvasProps {
   sign: string;
   flawed: Cell[];
   zoom: Zoom;
-  /** `continues` is true for all cells of a stroke after its first. */
-  onPaint(cell: Cell, sign: string, continues: boolean): void;
+  /** `continues` is true for all parts of a stroke after its first. */
+  onPaint(cells: Cell[], sign: string, continues: boolean): void;
   /** Undoes a stroke that turned out to be the first finger of a pinch. */
   onTakeBack(): void;
 }
@@ -103,7 +103,7 @@ export function EditorCanvas(props: EditorCanvasProps): JSX.Element {
     lastPainted.current = within(x, y);
     strokeCells.current = 1;
     moveTo(lastPainted.current);
-    onPaint(lastPainted.current, sign, false);
+    onPaint([lastPainted.current], sign, false);
   }
 
   function onPointerMove(event: PointerEvent): void {
@@ -113,11 +113,13 @@ export function EditorCanvas(props: EditorCanvasProps): JSX.Element {
     const [dx, dy] = [xOf(level, to) - xOf(level, from), yOf(level, to) - yOf(level, from)];
     const cells = Math.max(Math.abs(dx), Math.abs(dy));
     // A quick finger skips cells, which would leave holes in a wall.
+    const line: Cell[] = [];
     for (let done = 1; done <= cells; done++) {
       const x = xOf(level, from) + Math.round((dx * done) / cells);
       const y = yOf(level, from) + Math.round((dy * done) / cells);
-      onPaint(within(x, y), sign, true);
+      line.push(within(x, y));
     }
+    if (cells > 0) onPaint(line, sign, true);
     strokeCells.current += cells;
     lastPainted.current = to;
   }
@@ -136,7 +138,7 @@ export function EditorCanvas(props: EditorCanvasProps): JSX.Element {
     moveTo(cell);
     const place = { x: xOf(level, cell), y: yOf(level, cell) };
     zoom.change((fit, viewport) => showing(fit, moved(fit, viewport, factor ?? 1), place));
-    if (paints || (way && shiftKey)) onPaint(cell, way ? sign : typed, false);
+    if (paints || (way && shiftKey)) onPaint([cell], way ? sign : typed, false);
   }
 
   function boxOf(cell: Cell): Record<string, string> {

@@ -47,10 +47,11 @@ function Editor({ store, launcher, navigation, id, edits }: Props & { edits: Edi
     return () => window.removeEventListener('keydown', onKeyDown);
   }, []);
 
-  function paint(cell: number, paintedSign: string, continues: boolean): void {
+  function paint(cells: number[], paintedSign: string, continues: boolean): void {
     apply((now) => {
       if (!continues) beforeStroke.current = now;
-      return edited(now, painted(now.present, cell, paintedSign), now !== beforeStroke.current);
+      const drawn = cells.reduce((draft, cell) => painted(draft, cell, paintedSign), now.present);
+      return edited(now, drawn, now !== beforeStroke.current);
     });
   }
 
@@ -105,5 +106,5 @@ function Editor({ store, launcher, navigation, id, edits }: Props & { edits: Edi
 
 export function EditorDialog(props: Props): JSX.Element | null {
   const edits = useEdits(props.store, props.id);
-  return edits ? <Editor {...props} edits={edits} /> : null;
+  return edits ? <Editor key={props.id} {...props} edits={edits} /> : null;
 }

@@ -6,6 +6,7 @@ import { randomId } from '../../platform/random';
 import { startReplay } from '../../replay/replay';
 import { isShorterProof } from '../../storage/records/levels';
 import { runLongTask } from '../../ui/long-task';
+import type { Navigation } from '../../ui/navigation';
 import { showToast } from '../../ui/toasts';
 import type { Needs } from '../services';
 import { shareGame } from '../sharing/share';
@@ -35,10 +36,16 @@ export function raceBestWin({ launcher }: Needs<'launcher'>, level: Level): void
   );
 }
 
+/** A link may arrive over an open editor. That one closes, or Ctrl+Z would undo in both. */
+function openEditor(navigation: Navigation, id: string): void {
+  while (navigation.stack.value.some(({ kind }) => kind === 'editor')) navigation.back();
+  navigation.open({ kind: 'editor', id });
+}
+
 export function createLevel({ store, navigation }: Needs<'store' | 'navigation'>, level: Level): void {
   const id = randomId();
   void storeLevel(store, id, level);
-  navigation.open({ kind: 'editor', id });
+  openEditor(navigation, id);
 }
 
 /** A link has no par, so only two different pars tell levels apart. */
@@ -58,7 +65,7 @@ export function addLevel(services: Needs<'store' | 'navigation'>, added: Level):
     const proof = isShorterProof(level.proof, held.proof) ? level.proof : held.proof;
     const par = held.par || level.par;
     if (proof !== held.proof || par !== held.par) void storeLevel(store, id, { ...held, proof, par });
-    navigation.open({ kind: 'editor', id });
+    openEditor(navigation, id);
     showToast({ id: 'level', text: ({ editor }) => editor.alreadyYours, stays: 'brief' });
   });
 }
