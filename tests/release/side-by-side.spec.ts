@@ -129,6 +129,8 @@ test('a drawing that the old tab writes over can be brought back', async ({ cont
   await draw(today, 0, 0, '#');
   await expect.poll(corners).toEqual(['#.']);
   await draw(old, 1, 0, 'a');
+  await expect.poll(corners).toEqual(['.a']);
+  await today.page.evaluate(() => dispatchEvent(new Event('focus')));
   await expect(today.page.getByText('This level was changed in another tab.')).toBeVisible();
   await click(today, 'Close');
   await click(today, 'Bring back Untitled level');

@@ -24,13 +24,13 @@ export function whenLevelsRead(store: Store, work: () => void): void {
   else work();
 }
 
-/** Every change to a level passes through localStorage, in every release, and the browser tells the other tabs. */
+/** Every change to a level passes through localStorage, and the browser tells the other tabs. */
 export function followOtherTabs(store: Store): void {
   const { levels, levelCopies, levelWins } = store;
   window.addEventListener('storage', ({ key }) => {
     if ([levels, levelCopies, levelWins].some(({ format }) => key?.includes(format.prefix)))
       void loadLevels(store);
   });
-  // A frozen tab hears nothing, and localStorage may be refused.
+  // A frozen tab hears nothing, localStorage may be refused, and the first release writes only to IndexedDB.
   onReturn(() => void (levels.entries().length > 0 && loadLevels(store)));
 }
