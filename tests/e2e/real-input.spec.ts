@@ -1,3 +1,4 @@
+import { editor } from '../../src/i18n/en/editor.ts';
 import { plugPad } from './support/gamepad.ts';
 import { expect, test } from './support/test.ts';
 
@@ -26,6 +27,28 @@ test('the key with which Safari ends a composition stays in the field', async ({
   await expect(field).toBeFocused();
   await player.press('Enter');
   await expect(field).not.toBeFocused();
+});
+
+test('the editor takes a sign typed with AltGr, and Ctrl+Z on a Russian keyboard', async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  await player.openMenu();
+  await page.getByRole('button', { name: editor.ownLevels }).click();
+  await player.button(editor.newLevel).click();
+  const board = page.locator('.editor-canvas canvas');
+  const undo = player.button(editor.undo);
+  await board.dispatchEvent('keydown', {
+    key: '#',
+    code: 'Digit3',
+    ctrlKey: true,
+    altKey: true,
+    modifierAltGraph: true,
+  });
+  await expect(undo).toBeEnabled();
+  await board.dispatchEvent('keydown', { key: 'я', code: 'KeyZ', ctrlKey: true });
+  await expect(undo).toBeDisabled();
 });
 
 const NO_PADS = {

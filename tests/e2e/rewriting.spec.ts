@@ -9,12 +9,15 @@ test("the d-pad's arrows show in a dark mode that cannot be refused", async ({ p
   await player.open();
   await player.send('Emulation.setAutoDarkModeOverride', { enabled: true });
   const png = await page.locator('#dpad [data-direction=up]').screenshot();
-  const greens = await page.evaluate(async (bytes) => {
-    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-    const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
-    context.drawImage(image, 0, 0);
-    return [...context.getImageData(0, 0, image.width, image.height).data.filter((_, at) => at % 4 === 1)];
-  }, [...png]);
+  const greens = await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      context.drawImage(image, 0, 0);
+      return [...context.getImageData(0, 0, image.width, image.height).data.filter((_, at) => at % 4 === 1)];
+    },
+    [...png],
+  );
   expect(Math.min(...greens)).toBeLessThan(70);
   expect(Math.max(...greens)).toBeGreaterThan(180);
 });

@@ -131,7 +131,9 @@ export function EditorCanvas(props: EditorCanvasProps): JSX.Element {
     const typed =
       key === ' ' || key === 'Enter' ? sign : key === 'Backspace' || key === 'Delete' ? FLOOR : key;
     const paints = typed.length === 1 && SIGNS.includes(typed);
-    if (ctrlKey || metaKey || altKey || !(way || factor || paints)) return;
+    // Some layouts type a sign such as # with AltGr, which Windows sends as Ctrl and Alt.
+    const isShortcut = (ctrlKey || metaKey || altKey) && !event.getModifierState('AltGraph');
+    if (isShortcut || !(way || factor || paints)) return;
     event.preventDefault();
     event.stopPropagation();
     const cell = way ? within(column + DX[way], row + DY[way]) : cursor;

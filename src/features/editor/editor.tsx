@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { WALL } from '../../engine/features/level/map-signs';
 import { menuTexts } from '../../i18n/texts';
+import { keyOf } from '../../input/key-map';
 import { edited, type History, painted, redone, undone } from '../../modes/levels/editing';
 import { flawsOf, isOnlyWarning } from '../../modes/levels/flaws';
 import { levelRules, starsFor } from '../../modes/levels/level';
@@ -37,7 +38,8 @@ function Editor({ store, launcher, navigation, id, edits }: Props & { edits: Edi
 
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
-      const key = event.key?.toLowerCase();
+      // By its printed letter, so that it works on a keyboard that types no Latin ones.
+      const key = event.key && keyOf(event).name.toLowerCase();
       const isShortcut = (event.ctrlKey || event.metaKey) && (key === 'z' || key === 'y');
       if (!isShortcut || (event.target as Element).matches('[type=text]')) return;
       event.preventDefault();
