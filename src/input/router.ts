@@ -28,7 +28,7 @@ export interface Router {
   routeSwipe(direction: Direction, start: PointerEvent): void;
   isClaimed(event: PadEvent): boolean;
   keys(): KeyMap;
-  /** Just after a game ends, a late attempt to steer must not dismiss the result. */
+  /** Just after a game ends, a late attempt to steer or pause must not dismiss the result. */
   isResultHeld(): boolean;
   /** Returns how to release it. */
   claim(claim: Claim): () => void;
@@ -41,9 +41,11 @@ export function createRouter(sessions: Sessions, view: () => View): Router {
   let claims: Claim[] = [];
   let scheme: Scheme | undefined;
   let heldUntil = 0;
+  let wasRunning = false;
 
   function route(intent: Intent, device: Device): void {
-    if ((device === 'touch' && performance.now() < heldUntil) || scheme?.take?.(intent, device)) return;
+    const isHeld = performance.now() < heldUntil && (intent === 'action' || intent === 'confirm');
+    if (isHeld || scheme?.take?.(intent, device)) return;
     // The board may be drawn turned, and directions come as the screen shows them.
     const direction = DIRECTIONS.find((each) => each === intent);
     sessions.active().handle(direction ? toBoard(view(), direction) : intent, performance.now());
@@ -59,7 +61,9 @@ export function createRouter(sessions: Sessions, view: () => View): Router {
   sessions.listen(({ type }, session) => {
     if (type !== 'screen') return;
     const screen = session.screen();
-    heldUntil = screen === 'over' || screen === 'won' ? performance.now() + RESULT_HOLD_MS : 0;
+    const hasEnded = wasRunning && (screen === 'over' || screen === 'won');
+    heldUntil = hasEnded ? performance.now() + RESULT_HOLD_MS : 0;
+    wasRunning = screen === 'running';
     // A button that kept the focus would take the next Space for itself.
     if (screen === 'running') (document.activeElement as HTMLElement | null)?.blur();
   });

@@ -61,7 +61,7 @@ export function listenToSwipes({ surface, board, distance, onSwipe, onTap }: Swi
       follow(event);
       const stroke = strokes.get(event.pointerId);
       const isTap = stroke?.direction === null && event.timeStamp - stroke.start.timeStamp < LONGEST_TAP_MS;
-      if (isTap && event.target === board) onTap();
+      if (isTap && event.target === board && !stroke.start.defaultPrevented) onTap();
     }
     strokes.delete(event.pointerId);
   });

@@ -189,8 +189,7 @@ export function createSession(first: Round, nextRound: (last: Round) => Round): 
     countInMs: () => (screenOf(screens) === 'running' ? clock.countIn : 0),
     handle(intent, now) {
       if (intent === 'restart') {
-        const screen = screenOf(screens);
-        if (screen === 'paused' || (screen === 'ready' && round.game.level > 1)) giveUp();
+        if (screenOf(screens) === 'paused') giveUp();
       } else if (intent === 'rewind') {
         if (round.game.rules.forgiving && isUnderWay(round) && !screens.menu) emit({ type: 'rewindWanted' });
       } else if (intent === 'describe') emit({ type: 'describeWanted' });

@@ -1,6 +1,5 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { JoinFlow } from '../online/join';
-import { catchBack } from '../platform/back-button';
 import type { Sessions } from '../play/sessions';
 import type { Replay } from '../replay/replay';
 
@@ -40,23 +39,8 @@ export function createNavigation(sessions: Sessions): Navigation {
     else sessions.active().closeMenu();
   }
 
-  const back = (): void => show(stack.value.slice(0, -1));
-
-  const guardBack = catchBack(() => {
-    const session = sessions.active();
-    const screen = session.screen();
-    if (screen === 'running') session.handle('interrupt');
-    else if (screen === 'menu') back();
-    else return false;
-    // A round in a room cannot pause.
-    if (screen === 'running' && session.screen() === 'running') session.handle('menu');
-    followScreen();
-    return true;
-  });
-
   function followScreen(): void {
     const screen = sessions.active().screen();
-    if (screen === 'running' || screen === 'menu') guardBack();
     if (screen !== 'menu') stack.value = [];
     else if (stack.value.length === 0) stack.value = [{ kind: 'menu', tab: 'modes' }];
   }
@@ -67,6 +51,6 @@ export function createNavigation(sessions: Sessions): Navigation {
     stack,
     open: (route) => show([...stack.value, route]),
     openMenu: (tab) => show([{ kind: 'menu', tab }]),
-    back,
+    back: () => show(stack.value.slice(0, -1)),
   };
 }

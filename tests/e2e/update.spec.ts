@@ -47,7 +47,7 @@ test('a release that arrives in a game is offered after it, and Update works in 
   await expect(player.button('Update')).toBeHidden();
   await player.press('p');
   await expect(player.page.getByRole('dialog')).toBeVisible();
-  await expect(player.button('Update')).toBeHidden();
+  await expect(player.button('Update')).toBeVisible();
   await player.press('p');
   const score = await player.crash();
   await expect(player.button('Update')).toBeVisible();
@@ -58,6 +58,17 @@ test('a release that arrives in a game is offered after it, and Update works in 
   const offlineAssets = readdirSync(`${nextRelease}/assets`).filter((name) => !name.startsWith('room-sdk'));
   expect(await cachedAssets(player)).toEqual(offlineAssets.sort());
   await expect(player.button('Update')).toBeHidden();
+});
+
+test('Update can be taken in a pause, and the game is kept', async ({ context, host, nextRelease }) => {
+  const player = await firstVisit(context, host.url);
+  await player.eat(2);
+  await player.press('p');
+  const paused = await player.state();
+  host.release(nextRelease);
+  await comeBackToRelease(player);
+  await pressUpdate(player);
+  expect(await player.state()).toEqual(paused);
 });
 
 test('Update leaves the game in a second tab alone, which is offered the release after it', async ({

@@ -10,9 +10,11 @@ import type { Needs } from '../services';
 export function importBackup(
   { store, settings, sessions: { solo } }: Needs<'store' | 'settings' | 'sessions'>,
   plan: ImportPlan,
+  takesAllSettings: boolean,
 ): Promise<boolean> {
   const stored = plan.carryOut();
-  if (plan.added.settings > 0) settings.change(plan.settings);
+  const taken = { ...plan.settings, ...(takesAllSettings && plan.otherSettings) };
+  if (Object.keys(taken).length > 0) settings.change(taken);
   askForPersistence();
 
   const shown = solo.round();

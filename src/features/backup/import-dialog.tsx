@@ -8,6 +8,7 @@ import type { ImportPlan } from '../../storage/backup/plan';
 import type { Skipped } from '../../storage/backup/validation';
 import type { ShownKind } from '../../storage/records/kinds';
 import { Button } from '../../ui/components/buttons';
+import { Switch } from '../../ui/components/fields';
 import { Modal } from '../../ui/components/modal';
 import type { Needs } from '../services';
 import { importBackup } from './import-backup';
@@ -50,16 +51,17 @@ export function ImportDialog(
   const reading = useImport(store, file);
   const [phase, setPhase] = useState<Phase>('proposed');
   const { plan, madeAt } = 'plan' in reading ? reading : { plan: undefined, madeAt: undefined };
-  const added = (Object.entries(plan?.added ?? {}) as [ShownKind, number][]).filter(
-    ([, amount]) => amount > 0,
-  );
+  const [takesAll, setTakesAll] = useState(false);
+  const differing = Object.keys(plan?.otherSettings ?? {}).length;
+  const counts = plan && { ...plan.added, settings: plan.added.settings + (takesAll ? differing : 0) };
+  const added = (Object.entries(counts ?? {}) as [ShownKind, number][]).filter(([, amount]) => amount > 0);
   const isDone = phase === 'stored' || phase === 'notStored';
   const isOffered = added.length > 0 && !isDone;
 
   async function carryOut(): Promise<void> {
     if (!plan || phase !== 'proposed') return;
     setPhase('importing');
-    setPhase((await importBackup(props, plan)) ? 'stored' : 'notStored');
+    setPhase((await importBackup(props, plan, takesAll)) ? 'stored' : 'notStored');
   }
 
   return (
@@ -83,6 +85,12 @@ export function ImportDialog(
           )}
           {phase === 'notStored' && <p>{texts.notStored}</p>}
         </div>
+        {differing > 0 && phase === 'proposed' && (
+          <>
+            <p class="aside">{texts.settingsDiffer(differing)}</p>
+            <Switch label={texts.takeSettings} value={takesAll} onChange={setTakesAll} />
+          </>
+        )}
         {'share' in reading && <progress aria-label={texts.checking} value={reading.share} />}
         {plan && plan.refused.length > 0 && <SkippedList refused={plan.refused} />}
       </section>

@@ -12,6 +12,7 @@ import { withOutcome } from '../../storage/records/levels';
 import { Button } from '../../ui/components/buttons';
 import { Figures } from '../../ui/components/figures';
 import { Modal } from '../../ui/components/modal';
+import { ReplaceWarning } from '../launcher/replace-warning';
 import { Still } from '../replays/replay-canvas';
 import type { Needs } from '../services';
 import { Stars, starsOf } from './stars';
@@ -42,7 +43,7 @@ export function StuckButtons({ store, launcher, navigation, number }: Props): JS
   );
 }
 
-export function LevelDialog(props: Props): JSX.Element {
+export function LevelDialog(props: Props & Needs<'settings'>): JSX.Element {
   const { store, launcher, number } = props;
   const { campaign: texts, options, result } = menuTexts();
   const { par } = campaignLevel(number);
@@ -66,6 +67,7 @@ export function LevelDialog(props: Props): JSX.Element {
         </div>
       </div>
       <footer class="buttons">
+        <ReplaceWarning {...props} mode="campaign" rules={game.rules} />
         <Button primary icon="play" label={options.play} onClick={() => launcher.playCampaign(number)} />
         <StuckButtons {...props} />
         {rival && <Button icon="ghost" label={result.raceBest} onClick={() => launcher.race(rival)} />}

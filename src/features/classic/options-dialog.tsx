@@ -1,23 +1,19 @@
 import type { JSX } from 'preact';
-import { rulesText } from '../../engine/rules';
 import { formatNumber } from '../../i18n/format';
 import { menuTexts } from '../../i18n/texts';
 import { rulesFor } from '../../modes/rules-for';
 import { today } from '../../platform/calendar';
-import { savedReplay } from '../../storage/records/saves';
 import { Button } from '../../ui/components/buttons';
 import { Modal } from '../../ui/components/modal';
+import { ReplaceWarning } from '../launcher/replace-warning';
 import type { Needs } from '../services';
 import { SettingChoice } from '../settings/setting-fields';
 import { TwistPicker } from './twist-picker';
 
 export function OptionsDialog(props: Needs<'settings' | 'store' | 'launcher'>): JSX.Element {
-  const { settings, store, launcher } = props;
+  const { settings, launcher } = props;
   const texts = menuTexts().options;
-  const unfinished = savedReplay(store.saves.get('classic')?.code);
-  const endsGame =
-    unfinished &&
-    rulesText(unfinished.rules) !== rulesText(rulesFor('classic', settings.current(), today().day));
+  const rules = rulesFor('classic', settings.current(), today().day);
   return (
     <Modal title={texts.open}>
       <div class="body fields paired">
@@ -26,9 +22,10 @@ export function OptionsDialog(props: Needs<'settings' | 'store' | 'launcher'>): 
         <SettingChoice {...props} name="edges" label={texts.edges} show={(edges) => texts.edgeKinds[edges]} />
         <SettingChoice {...props} name="foods" label={texts.foods} show={formatNumber} />
         <TwistPicker {...props} />
-        <p class="aside">{endsGame ? texts.endsGame : texts.ownTable}</p>
+        <p class="aside">{texts.ownTable}</p>
       </div>
       <footer class="buttons">
+        <ReplaceWarning {...props} mode="classic" rules={rules} />
         <Button primary icon="play" label={texts.play} onClick={() => launcher.playWithOptions('classic')} />
       </footer>
     </Modal>

@@ -58,8 +58,8 @@ export function startControls(
 
   hud.useHint((session, isStuck) => hintFor(session.round().game, scheme.value, settings.current(), isStuck));
   listenToPads(padListener(services, oneSwitch.release));
-  page.app.addEventListener('pointerdown', ({ button, target, clientX }) => {
-    if (button !== 0 || belongsToPage(target as Element)) return;
+  page.app.addEventListener('pointerdown', ({ button, target, clientX, defaultPrevented }) => {
+    if (button !== 0 || defaultPrevented || belongsToPage(target as Element)) return;
     if (scheme.value === 'oneSwitch') oneSwitch.press();
     else if (scheme.value === 'twoButtons') turn(clientX < window.innerWidth / 2 ? -1 : 1);
   });

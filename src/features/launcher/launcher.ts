@@ -31,6 +31,8 @@ export interface Match {
   Panel(): JSX.Element | null;
   /** What lies above the modes in the menu. */
   MenuBar?(): JSX.Element;
+  /** Whether it goes on without this player, so that Back must not give up the seat. */
+  isLive?(): boolean;
   onLeave(): void;
 }
 

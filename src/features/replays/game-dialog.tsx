@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { playerOf, totalScore } from '../../engine/state';
-import { formatDuration, formatNumber } from '../../i18n/format';
+import { formatNumber } from '../../i18n/format';
 import { boardTexts, menuTexts } from '../../i18n/texts';
 import { modeOf } from '../../modes/modes';
 import type { Replay } from '../../replay/replay';
 import { Button } from '../../ui/components/buttons';
-import { Figures } from '../../ui/components/figures';
+import { durationFigure, Figures } from '../../ui/components/figures';
 import { Modal } from '../../ui/components/modal';
 import { Toasts } from '../../ui/toasts';
 import { useTimeline } from '../../ui/use-timeline';
@@ -25,7 +25,7 @@ export function GameDialog(
   props: Needs<'store' | 'launcher' | 'navigation'> & { replay: Replay; name?: string },
 ): JSX.Element {
   const { store, launcher, navigation, replay, name } = props;
-  const { challenge: texts, result, editor, steps, options } = menuTexts();
+  const { challenge: texts, editor, steps, options } = menuTexts();
   const labels = boardTexts().stats;
   const timeline = useTimeline(replay);
   const isLevel = modeOf(replay.mode).isPlayerMade === true && replay.rules.level !== undefined;
@@ -59,7 +59,7 @@ export function GameDialog(
                 replay.rules.levels || replay.rules.level
                   ? [labels.steps, formatNumber(replay.steps)]
                   : [labels.length, formatNumber(playerOf(timeline.last).body.length)],
-                [result.time, formatDuration(timeline.last.elapsedMs)],
+                durationFigure(timeline.last),
               ]}
             />
           ) : (

@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useReducer } from 'preact/hooks';
 import { playerOf, totalScore } from '../../engine/state';
-import { formatDuration, formatNumber } from '../../i18n/format';
+import { formatNumber } from '../../i18n/format';
 import { boardTexts, menuTexts } from '../../i18n/texts';
 import { createWakeLock } from '../../platform/wake-lock';
 import { type Autoplay, jumpTo } from '../../play/autoplay';
 import { IconButton } from '../../ui/components/buttons';
-import { Figures } from '../../ui/components/figures';
+import { durationFigure, Figures } from '../../ui/components/figures';
 import { ReplayCanvas } from './replay-canvas';
 
 interface ViewerProps {
@@ -20,7 +20,7 @@ interface ViewerProps {
 
 /** A game that plays itself, and the controls to watch it by. */
 export function Viewer({ autoplay, mode, speeds, steps, children }: ViewerProps): JSX.Element {
-  const { viewer: texts, result } = menuTexts();
+  const { viewer: texts } = menuTexts();
   const { stats, pause } = boardTexts();
   const [revision, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const { source, isPlaying } = autoplay;
@@ -55,7 +55,7 @@ export function Viewer({ autoplay, mode, speeds, steps, children }: ViewerProps)
           figures={[
             [stats.score, formatNumber(totalScore(game))],
             [stats.length, formatNumber(playerOf(game).body.length)],
-            [result.time, formatDuration(game.elapsedMs)],
+            durationFigure(game),
           ]}
         />
         {canSeek && (

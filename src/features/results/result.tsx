@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { type Game, playerOf, totalScore } from '../../engine/state';
-import { formatDuration, formatNumber } from '../../i18n/format';
+import { formatNumber } from '../../i18n/format';
 import { boardTexts, menuTexts } from '../../i18n/texts';
 import { isAtStepLimit, isOver } from '../../play/round';
 import { rankOf, tableName } from '../../storage/records/scores';
 import { Button, IconButton } from '../../ui/components/buttons';
-import { type Figure, Figures } from '../../ui/components/figures';
+import { durationFigure, type Figure, Figures } from '../../ui/components/figures';
 import { Panel } from '../../ui/components/panel';
 import { useTimeline } from '../../ui/use-timeline';
 import { dailyStreak } from '../daily/streak';
@@ -72,13 +72,7 @@ export function Result(props: ResultNeeds & Needs<'settings'>): JSX.Element {
       line={isDaily ? `${line} ${modes.streak(dailyStreak(store))}` : line}
     >
       {rank > 0 && store.tables.isStored(table) && <SavedMark />}
-      <Figures
-        figures={[
-          [labels.score, formatNumber(totalScore(game))],
-          middle,
-          [texts.time, formatDuration(game.elapsedMs)],
-        ]}
-      />
+      <Figures figures={[[labels.score, formatNumber(totalScore(game))], middle, durationFigure(game)]} />
       {rank > 0 && <NameField settings={settings} label={texts.name} onChange={rename} />}
       {kind !== 'own' && isOver(game) && <p class="aside">{texts.unranked}</p>}
       <div class="buttons in-line">

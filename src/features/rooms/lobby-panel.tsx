@@ -9,7 +9,7 @@ import type { Room } from '../../online/room';
 import { limitText, NAME_LENGTH } from '../../storage/records/name';
 import { Button, IconButton } from '../../ui/components/buttons';
 import { Panel } from '../../ui/components/panel';
-import { leaveMatch } from '../matches/leave-match';
+import { leaveMatch } from '../launcher/leave-match';
 import { outcomeTitle } from '../matches/round-outcome';
 import { NameField } from '../scores/name-field';
 import type { Needs } from '../services';

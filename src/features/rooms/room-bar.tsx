@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { menuTexts } from '../../i18n/texts';
 import type { Room } from '../../online/room';
 import { Button } from '../../ui/components/buttons';
-import { leaveMatch } from '../matches/leave-match';
+import { leaveMatch } from '../launcher/leave-match';
 import type { Needs } from '../services';
 import { ConnectionIndicator } from './connection-indicator';
 

@@ -3,7 +3,7 @@ import { menuTexts } from '../../i18n/texts';
 import { WINS_TO_TAKE_MATCH } from '../../modes/contest';
 import { IconButton } from '../../ui/components/buttons';
 import { Panel } from '../../ui/components/panel';
-import { leaveMatch } from '../matches/leave-match';
+import { leaveMatch } from '../launcher/leave-match';
 import { outcomeTitle, reasonOf } from '../matches/round-outcome';
 import { Scoreboard } from '../matches/scoreboard';
 import { LobbyPanel, type RoomPanelProps } from './lobby-panel';

@@ -45,6 +45,7 @@ export function createRooms(services: RoomsNeeds): JoinFlow {
       isShared: false,
       Panel: () => <RoomPanel {...services} room={room} joinFlow={joinFlow} />,
       MenuBar: () => <RoomBar {...services} room={room} />,
+      isLive: () => room.view().phase === 'match',
       onLeave() {
         for (const hide of huds) hide();
         // The same room may go on with another session.

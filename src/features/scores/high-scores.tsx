@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatDate, formatDuration, formatNumber } from '../../i18n/format';
 import { menuTexts } from '../../i18n/texts';
+import { isRanked } from '../../play/round';
 import { replayIn } from '../../replay/code';
 import { type Table, tableName } from '../../storage/records/scores';
 import { EmptyState } from '../../ui/components/empty-state';
@@ -22,10 +23,13 @@ export function HighScores({
 }: Needs<'store' | 'sessions' | 'navigation'>): JSX.Element {
   const texts = menuTexts();
   const round = sessions.active().round();
-  const [chosen, choose] = useState(tableName(round.mode, round.game.rules));
-  const tables = store.tables
-    .entries()
-    .filter(([, { scores }]) => scores.length > 0)
+  const own = tableName(round.mode, round.game.rules);
+  const [chosen, choose] = useState(own);
+  const filled = store.tables.entries().filter(([, { scores }]) => scores.length > 0);
+  // The game on the board has its table even before its first score.
+  const hasOwn = isRanked({ ...round, kind: 'own' }) && !round.seats;
+  const empty: Table = { version: 1, mode: round.mode, rules: round.game.rules, scores: [] };
+  const tables = [...new Map([...(hasOwn ? [[own, empty] as const] : []), ...filled])]
     .map(([name, table]) => ({ name, table, title: tableTitle(table.mode, table.rules) }))
     .sort((a, b) => dayOf(b.table) - dayOf(a.table) || (a.title < b.title ? -1 : 1));
   const shown = tables.find(({ name }) => name === chosen) ?? tables[0];
@@ -35,7 +39,7 @@ export function HighScores({
     if (replay) navigation.open({ kind: 'game', replay, name });
   }
 
-  if (!shown) return <EmptyState text={texts.scores.empty} />;
+  if (!shown || filled.length === 0) return <EmptyState text={texts.scores.empty} />;
   return (
     <div class="fields">
       <select
@@ -49,6 +53,7 @@ export function HighScores({
           </option>
         ))}
       </select>
+      {shown.table.scores.length === 0 && <EmptyState text={texts.scores.empty} />}
       <ol class="scores">
         {shown.table.scores.map(({ id, name, score, length, steps, timeMs, date, code }, index) => (
           <li key={id} aria-current={id === round.id}>
@@ -56,7 +61,11 @@ export function HighScores({
               <span class="rank">{index + 1}</span>
               <bdi>{name}</bdi>
               <span class="aside">
-                {[texts.scores.length(length), formatDuration(timeMs), formatDate(date)].join(' · ')}
+                {[
+                  texts.scores.length(length),
+                  shown.table.rules.stepwise ? texts.steps(steps) : formatDuration(timeMs),
+                  formatDate(date),
+                ].join(' · ')}
               </span>
               <strong>{shown.table.rules.levels ? texts.steps(steps) : formatNumber(score)}</strong>
               <Icon name="film" />

@@ -5,7 +5,7 @@ import type { CodeProblem } from '../../replay/code';
 import { Button } from '../../ui/components/buttons';
 import { Modal } from '../../ui/components/modal';
 import type { Needs } from '../services';
-import { openChallenge } from './share';
+import { openChallenge } from './challenges';
 
 /** An installed iOS app is never handed a link, so one can be pasted here. */
 export function PasteDialog({ navigation }: Needs<'navigation'>): JSX.Element {

@@ -1,10 +1,9 @@
 import { type Game, totalScore } from '../../engine/state';
 import { formatNumber } from '../../i18n/format';
 import { menuTexts } from '../../i18n/texts';
-import { isModeId } from '../../modes/modes';
 import { publicAddress, share } from '../../platform/share';
-import { hasChallenge, makeChallenge, parseChallenge } from '../../replay/challenge';
-import { type CodeProblem, makeCodeToFit } from '../../replay/code';
+import { makeChallenge } from '../../replay/challenge';
+import { makeCodeToFit } from '../../replay/code';
 import { LIMITS } from '../../replay/limits';
 import type { Replay } from '../../replay/replay';
 import type { Navigation } from '../../ui/navigation';
@@ -34,27 +33,4 @@ export async function shareGame(
   const copied = address ? 'linkCopied' : 'codeCopied';
   if (outcome === 'copied') showToast({ id: 'copied', text: (all) => all.challenge[copied], stays: 'brief' });
   if (outcome === 'manual') navigation.open({ kind: 'copy', text: whole });
-}
-
-/** Opens the game in a link or a code, or says what is wrong with it. */
-export function openChallenge(navigation: Navigation, text: string): CodeProblem | undefined {
-  const parsed = parseChallenge(text);
-  if ('problem' in parsed) return parsed.problem;
-  if (!isModeId(parsed.replay.mode)) return 'newer';
-  navigation.open({ kind: 'game', replay: parsed.replay });
-  return undefined;
-}
-
-export function openChallengesFromAddress(navigation: Navigation): void {
-  function open(): void {
-    const { hash, pathname, search } = location;
-    if (!hasChallenge(hash)) return;
-    // Otherwise every reload, and Back, would open it again.
-    history.replaceState(history.state, '', pathname + search);
-    const problem = openChallenge(navigation, hash);
-    if (problem)
-      showToast({ id: 'link', text: ({ challenge }) => challenge.problems[problem], stays: 'untilPlay' });
-  }
-  window.addEventListener('hashchange', open);
-  open();
 }

@@ -8,7 +8,9 @@ export async function recordHistory({ months }: Store, { id, mode, kind, game }:
   // A practice repeats a game that has been counted.
   if (kind === 'practice' || MODES[mode].isPlayerMade) return true;
   const { body, crash } = playerOf(game);
-  const { meals, steps, elapsedMs: timeMs, status } = game;
+  const { meals, steps, elapsedMs, status, rules } = game;
+  // A step-by-step game has no clock.
+  const timeMs = rules.stepwise ? 0 : elapsedMs;
   const end = status === 'won' ? 'won' : (crash?.cause ?? 'left');
   const figures = { score: totalScore(game), length: body.length, meals, steps, timeMs };
   const played = { id, mode, date: Date.now(), ...figures, end };

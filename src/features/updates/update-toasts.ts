@@ -1,9 +1,17 @@
 import { registerWorker } from '../../platform/updates';
 import { isUnderWay } from '../../play/round';
-import type { Sessions } from '../../play/sessions';
 import { showToast } from '../../ui/toasts';
+import type { Needs } from '../services';
 
-export function offerUpdates(sessions: Sessions): void {
+export function offerUpdates({ sessions, store, launcher }: Needs<'sessions' | 'store' | 'launcher'>): void {
+  /** A match, or a game that has no save, would not outlive the reload. */
+  function wouldLoseGame(): boolean {
+    const round = sessions.active().round();
+    return (
+      isUnderWay(round) && (launcher.match() !== undefined || store.saves.get(round.mode)?.id !== round.id)
+    );
+  }
+
   void registerWorker({
     onOfflineReady: () =>
       showToast({ id: 'offline', text: ({ updates }) => updates.offlineReady, stays: 'brief' }),
@@ -12,7 +20,7 @@ export function offerUpdates(sessions: Sessions): void {
         id: 'update',
         text: ({ updates }) => updates.update,
         stays: 'untilDismissed',
-        isHidden: () => isUnderWay(sessions.active().round()),
+        isHidden: wouldLoseGame,
         action: { label: ({ updates }) => updates.updateButton, run },
       }),
   });

@@ -26,6 +26,8 @@ export function VersusDialog(props: VersusNeeds): JSX.Element {
   const { matches: texts, viewer, options } = menuTexts();
   const drivers = driversIn(settings.current().drivers);
   const people = peopleOf(drivers);
+  const match = props.launcher.match();
+  const endsMatch = match && match.drivers !== settings.current().drivers;
   const seat = (chosen: Driver[]): void => settings.change({ drivers: chosen.join(',') });
 
   return (
@@ -61,6 +63,9 @@ export function VersusDialog(props: VersusNeeds): JSX.Element {
         ))}
       </div>
       <footer class="buttons">
+        <p class="cost" role="status">
+          {endsMatch && texts.endsMatch}
+        </p>
         <Button primary icon="play" label={options.play} onClick={() => playVersus(props)} />
       </footer>
     </Modal>

@@ -6,7 +6,7 @@ import type { Contestant } from '../../play/contestant';
 import { type Driver, peopleOf, type Versus } from '../../play/versus';
 import { Button, IconButton } from '../../ui/components/buttons';
 import { Panel } from '../../ui/components/panel';
-import { leaveMatch } from '../matches/leave-match';
+import { leaveMatch } from '../launcher/leave-match';
 import { outcomeTitle, reasonOf } from '../matches/round-outcome';
 import { Scoreboard } from '../matches/scoreboard';
 import type { Needs } from '../services';

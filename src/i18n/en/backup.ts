@@ -34,6 +34,9 @@ export const data = {
   importing: 'Importing…',
   imported: 'Imported:',
   notStored: 'The browser did not store all of it. It lasts until you close the game, so keep the file.',
+  settingsDiffer: (amount: number): string =>
+    `The backup differs in ${count(amount, 'setting', 'settings')} that you chose on this device. Yours are kept, unless you take the backup’s.`,
+  takeSettings: 'Take the backup’s settings',
   done: 'Done',
   added: {
     tables: (amount: number): string => count(amount, 'high score', 'high scores'),

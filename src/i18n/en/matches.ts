@@ -36,6 +36,7 @@ export const matches = {
   },
   closing: 'The walls are closing in.',
   nextRound: 'Next round',
+  endsMatch: 'Playing ends the match that you are in.',
   rematch: 'Rematch',
   players: 'Change players',
 };

@@ -30,6 +30,7 @@ export const options = {
   edgeKinds: { kill: 'Walls', wrap: 'Wrap around' },
   foods: 'Apples',
   ownTable: 'Each combination has its own top ten.',
+  endsTry: (title: string): string => `Playing ends your unfinished try at “${title}”.`,
   endsGame: 'Playing ends your unfinished Classic game. Its score counts.',
   play: 'Play',
 };

@@ -34,6 +34,9 @@ export const data: Language['data'] = {
   importing: '正在导入…',
   imported: '已导入：',
   notStored: '浏览器没能全部存下，关掉游戏就会丢失，请留好备份文件。',
+  settingsDiffer: (amount) =>
+    `备份中有 ${n(amount)} 项设置与你在这台设备上选的不同。除非选用备份的设置，否则保持不变。`,
+  takeSettings: '使用备份中的设置',
   done: '完成',
   added: {
     tables: (amount) => `${n(amount)} 条成绩`,

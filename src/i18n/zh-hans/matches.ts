@@ -30,6 +30,7 @@ export const matches: Language['matches'] = {
   },
   closing: '开始缩圈了。',
   nextRound: '下一局',
+  endsMatch: '开始后，正在进行的对战会就此结束。',
   rematch: '再来一场',
   players: '调整玩家',
 };

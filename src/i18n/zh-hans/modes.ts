@@ -31,6 +31,7 @@ export const options: Language['options'] = {
   edgeKinds: { kill: '有墙', wrap: '可穿墙' },
   foods: '苹果',
   ownTable: '每种组合都有单独的排行榜。',
+  endsTry: (title) => `开始后，没玩完的“${title}”会就此结束。`,
   endsGame: '开新局会结束没玩完的那局经典模式，已得的分数照算。',
   play: '开始',
 };

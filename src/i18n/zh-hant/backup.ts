@@ -34,6 +34,9 @@ export const data: Language['data'] = {
   importing: '匯入中…',
   imported: '已匯入：',
   notStored: '瀏覽器沒有完整儲存，關閉遊戲後就會消失，請把檔案留著。',
+  settingsDiffer: (amount) =>
+    `備份中有 ${n(amount)} 項設定與你在這台裝置上選的不同。除非改用備份的設定，否則維持不變。`,
+  takeSettings: '使用備份中的設定',
   done: '完成',
   added: {
     tables: (amount) => `${n(amount)} 筆分數`,

@@ -30,6 +30,7 @@ export const matches: Language['matches'] = {
   },
   closing: '牆壁開始逼近了。',
   nextRound: '下一回合',
+  endsMatch: '開始後，進行中的對戰會就此結束。',
   rematch: '再戰一場',
   players: '更換玩家',
 };

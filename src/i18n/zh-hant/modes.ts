@@ -31,6 +31,7 @@ export const options: Language['options'] = {
   edgeKinds: { kill: '牆壁', wrap: '可穿越' },
   foods: '蘋果',
   ownTable: '不同的搭配各有自己的前十名。',
+  endsTry: (title) => `開始後，還沒玩完的「${title}」會就此結束。`,
   endsGame: '開始後，還沒玩完的經典模式會就此結束，分數仍會記錄。',
   play: '開始遊戲',
 };

@@ -5,6 +5,7 @@ import { merged, newEntries } from '../records/format';
 import type { Collections, ShownKind } from '../records/kinds';
 import { makeSave, type Save } from '../records/saves';
 import { planLevels } from './plan-levels';
+import { SETTINGS } from '../settings';
 import type { Skipped, Validated } from './validation';
 
 /** What importing a backup would do. Making a plan changes nothing. */
@@ -14,6 +15,8 @@ export interface ImportPlan {
   refused: Skipped[];
   /** Only those that the player has not chosen on this device. They are the caller's to put in force. */
   settings: Record<string, unknown>;
+  /** Those that the player has chosen otherwise here, which they may take too. */
+  otherSettings: Record<string, unknown>;
   /** The unfinished games are in the store when this returns. Resolves with whether all of it is stored. */
   carryOut(): Promise<boolean>;
 }
@@ -80,6 +83,10 @@ async function writeInSlices(writes: Write[]): Promise<boolean> {
   return (await Promise.all(results)).every(Boolean);
 }
 
+/** The others only note where the player was. */
+const isChoice = (name: string): boolean =>
+  Object.hasOwn(SETTINGS, name) && !['mode', 'level', 'inCustom', 'inVersus', 'seen'].includes(name);
+
 /** The collections must have been loaded. */
 export function* planImport(collections: Collections, validated: Validated): Work<ImportPlan> {
   const { valid } = validated;
@@ -89,6 +96,9 @@ export function* planImport(collections: Collections, validated: Validated): Wor
   const chosen = collections.settings.get('')?.values ?? {};
   const offered = merged(collections.settings.format, valid.settings.get('') ?? [])?.values ?? {};
   const settings = Object.entries(offered).filter(([name]) => !Object.hasOwn(chosen, name));
+  const otherSettings = Object.entries(offered).filter(
+    ([name, value]) => isChoice(name) && Object.hasOwn(chosen, name) && chosen[name] !== value,
+  );
   yield* planMerge(collections.levelWins, valid.levelWins, writes);
   const added = {
     tables: yield* planMerge(collections.tables, valid.tables, writes),
@@ -103,6 +113,7 @@ export function* planImport(collections: Collections, validated: Validated): Wor
     added,
     refused,
     settings: Object.fromEntries(settings),
+    otherSettings: Object.fromEntries(otherSettings),
     carryOut: async () =>
       (await Promise.all([...saveWrites.map((write) => write()), writeInSlices(writes)])).every(Boolean),
   };

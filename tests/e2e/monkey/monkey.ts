@@ -22,7 +22,7 @@ const SIZES = [
   [200, 200],
 ];
 /** How often each kind of input leads a volley, in a hundred. */
-const SHARES = { key: 14, tapControl: 54, drag: 12, resize: 7, back: 6, hideAndShow: 7 };
+const SHARES = { key: 14, tapControl: 44, tapTwice: 10, drag: 12, resize: 7, back: 6, hideAndShow: 7 };
 const KINDS = Object.entries(SHARES).flatMap(([kind, share]) => Array(share).fill(kind));
 const FILES = ['level-v1.txt', 'records-v1.json'].map((name) => `tests/fixtures/${name}`);
 const CODES = JSON.parse(readFileSync('tests/fixtures/golden-v1.json', 'utf8')).map(({ code }) => code);
@@ -120,7 +120,7 @@ export class Monkey {
   }
 
   private press(key: string) {
-    return this.answerTo(() => this.player.press(key));
+    return this.answerTo(() => this.player.page.keyboard.press(key));
   }
 
   /** Straight over the protocol, which is much quicker than `page.evaluate`. */
@@ -189,6 +189,12 @@ export class Monkey {
       return key;
     },
     tapControl: async () => this.touch(await this.onControl()),
+    tapTwice: async () => {
+      const point = await this.onControl();
+      await this.touch(point);
+      await this.look(this.pick([0, 2, 4]));
+      await this.touch(point);
+    },
     drag: async () => this.touch(await this.onControl(), this.anywhere(), this.anywhere()),
     resize: () => this.resize(this.pick(SIZES)),
     back: () => this.despiteLeaving(() => this.player.page.goBack({ waitUntil: 'commit' }).then(() => {})),
@@ -241,6 +247,8 @@ export class Monkey {
       const place = await this.look(1);
       if (place === 'running' || this.faults.length > 0) return;
       this.trail.push(`leaving ${place}`);
+      // Long enough that the next tap is not the second of a pair.
+      await this.sense('look', 9);
       const isOnBoard = ['ready', 'paused', 'over', 'won'].includes(place);
       // While a round runs, a room's Leave is in the menu.
       const mayLeave = place === 'room' || place === 'modes';

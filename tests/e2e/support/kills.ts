@@ -25,7 +25,7 @@ const PLAY_ON = `(prefix) => {
     } else if (screen === 'over' && (!field || document.querySelector('.saved'))) {
       if (field) report({ saved: { mode: 'classic', name, score } });
       name = undefined;
-      press('Enter');
+      document.querySelector('.panel .primary')?.click();
     } else if (screen === 'ready' || screen === 'paused') press('Enter');
     requestAnimationFrame(frame);
   }

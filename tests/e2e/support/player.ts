@@ -94,10 +94,20 @@ export class Player {
 
   async press(...keys: string[]) {
     for (const key of keys) {
+      if (key === 'Enter' || key === 'Space') await this.resultSettled();
       await this.page.keyboard.press(key);
       if (['m', 'Enter', 'Space'].includes(key)) await dialogLoaded(this.page);
     }
   }
+
+  /** For a moment after a game ends, its result ignores the keys that would dismiss it. */
+  resultSettled = () =>
+    this.page.evaluate(async () => {
+      if (!['over', 'won'].includes(window.snake?.state().screen)) return;
+      if (window.hand) return hand.frame(701);
+      const animations = document.querySelector('.panel.result')?.getAnimations() ?? [];
+      await Promise.allSettled(animations.map(({ finished }) => finished));
+    });
 
   async send(method, parameters?) {
     this.devtools ??= this.page.context().newCDPSession(this.page);
