@@ -41,7 +41,14 @@ export function createBoardView(page: Page, sessions: Sessions, settings: Settin
   let marker: Marker | undefined;
   let wasUpright = false;
 
+  /** Laid out when first needed, since measuring before the browser's own layout would delay the start. */
+  function currentView(): View {
+    if (!view) layOut();
+    return view as View;
+  }
+
   function draw(now: number): boolean {
+    currentView();
     const session = sessions.active();
     const { game, queue, mode, ghost, seats } = session.round();
     const progress = session.progress();
@@ -70,9 +77,8 @@ export function createBoardView(page: Page, sessions: Sessions, settings: Settin
     renderer.prepare(view, look.value);
     if (last && last.turned !== turned) session.handle('interrupt');
     placeOverlays(page, game, view);
-    // A resized canvas is blank, so it is drawn before the browser paints it. At the start, the first report
-    // of its size does that anyway.
-    if (last && draw(performance.now())) redraws.emit();
+    // A resized canvas is blank, so it is drawn before the browser paints it.
+    if (draw(performance.now())) redraws.emit();
   }
 
   sessions.listen((event, session) => {
@@ -80,15 +86,15 @@ export function createBoardView(page: Page, sessions: Sessions, settings: Settin
       renderer.forget();
       layOut(true);
     } else if (event.type === 'screen' || (event.type === 'blocked' && event.isStuck))
-      placeOverlays(page, session.round().game, view as View);
+      placeOverlays(page, session.round().game, currentView());
   });
-  look.subscribe(() => layOut());
+  look.subscribe(() => view && layOut());
   onCanvasChange(canvas, () => layOut());
   onReturn(() => layOut());
 
   return {
     look,
-    view: () => view as View,
+    view: currentView,
     draw,
     animate: (events, now) => renderer.animate(sessions.active().round().game, events, now),
     cheer() {
