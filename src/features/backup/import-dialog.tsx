@@ -70,6 +70,12 @@ export function ImportDialog(
         <p class="aside">
           <bdi>{madeAt ? texts.madeOn(formatDate(madeAt)) : file.name}</bdi>
         </p>
+        {differing > 0 && phase === 'proposed' && (
+          <>
+            <p class="aside">{texts.settingsDiffer(differing)}</p>
+            <Switch label={texts.takeSettings} value={takesAll} onChange={setTakesAll} />
+          </>
+        )}
         <div class="fields" role="status">
           {'share' in reading && <p>{texts.checking}</p>}
           {'problem' in reading && (
@@ -85,12 +91,6 @@ export function ImportDialog(
           )}
           {phase === 'notStored' && <p>{texts.notStored}</p>}
         </div>
-        {differing > 0 && phase === 'proposed' && (
-          <>
-            <p class="aside">{texts.settingsDiffer(differing)}</p>
-            <Switch label={texts.takeSettings} value={takesAll} onChange={setTakesAll} />
-          </>
-        )}
         {'share' in reading && <progress aria-label={texts.checking} value={reading.share} />}
         {plan && plan.refused.length > 0 && <SkippedList refused={plan.refused} />}
       </section>

@@ -48,6 +48,5 @@ export async function allScores({ tables }: Store): Promise<PublicScore[]> {
   await tables.load();
   return tables
     .entries()
-    .sort(([a], [b]) => (a < b ? -1 : 1))
     .flatMap(([, { mode, scores }]) => scores.map(({ name, score }) => ({ mode, name, score })));
 }
