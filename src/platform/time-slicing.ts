@@ -24,7 +24,8 @@ export function runInSlices<Result>(
       return;
     }
     timer = setTimeout(slice);
-    onProgress?.(share);
+    // Whole percents, so that a progress bar is not painted again after every slice.
+    onProgress?.(Math.floor(share * 100) / 100);
   }
   slice();
   return () => clearTimeout(timer);

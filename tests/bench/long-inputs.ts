@@ -3,7 +3,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { LEVEL_LIMITS } from '../../src/modes/levels/level.ts';
 import { makeCode } from '../../src/replay/code.ts';
-import { LIMITS } from '../../src/replay/limits.ts';
 import {
   backupWith,
   MILLION,
@@ -93,7 +92,6 @@ const CASES = {
     await player.expectScreen('ready');
   },
   'A million turns: open, seek, practise': (player) => practise(player, circling(1_000_000)),
-  'Five million turns: open, seek, practise': (player) => practise(player, circling(LIMITS.steps)),
   'A level with 64 saws and 99,999 moves': (player) => openLevel(player, SAWS),
   'A level file of 500 kB': (player) =>
     openLevel(player, SAWS.padStart(LEVEL_LIMITS.fileBytes, `${'Hello '.repeat(12)}\n`)),

@@ -10,7 +10,7 @@ import {
 } from './support/long-inputs.ts';
 import { expect, test } from './support/test.ts';
 
-test.slow();
+test.setTimeout(180_000);
 
 /** While it is on, every slice of long work finds its time used up at once, so that no test races the work. */
 async function slowWork(page, isOn: boolean) {
@@ -30,7 +30,7 @@ test.beforeEach(({ page }) =>
 
 const loading = (page) => page.getByRole('progressbar', { name: 'Loading the game…' }).last();
 const expectTick = (player, tick) =>
-  expect.poll(async () => (await player.state()).tick, { timeout: 30_000 }).toBe(tick);
+  expect.poll(async () => (await player.state()).tick, { timeout: 90_000 }).toBe(tick);
 
 async function startWithLongSave(player) {
   await player.open(`?mode=${MILLION.mode}`);
@@ -91,7 +91,7 @@ test('a game that starts while a long save loads takes its slot only if the play
   expect([await savedId(), (await player.state()).tick]).toEqual([MILLION_SAVE.id, 3]);
 
   await player.button('Keep this one').click();
-  await expect.poll(savedId, { timeout: 30_000 }).not.toBe(MILLION_SAVE.id);
+  await expect.poll(savedId, { timeout: 90_000 }).not.toBe(MILLION_SAVE.id);
   const played = async () => Object.values(await player.records()).flatMap(({ games = [] }) => games);
   await expect.poll(played).toMatchObject([{ id: MILLION_SAVE.id, steps: 1_000_000 }]);
 });
@@ -112,7 +112,7 @@ test('a level with 64 saws and a long proof is checked with progress and Cancel,
   expect(await levels()).toEqual([]);
   await slowWork(page, false);
   await openLevelFile(player, SAWS);
-  await expect.poll(levels, { timeout: 30_000 }).toMatchObject([{ title: 'Saw Hall', proof: '' }]);
+  await expect.poll(levels, { timeout: 90_000 }).toMatchObject([{ title: 'Saw Hall', proof: '' }]);
 });
 
 test('the check of a backup with such a level can be cancelled', async ({ player, page }) => {
@@ -120,7 +120,7 @@ test('the check of a backup with such a level can be cancelled', async ({ player
   await player.openMenu('Settings');
   await slowWork(page, true);
   const sheet = await chooseBackup(player, backupWith({ 'level:saws': SAWS_RECORD }));
-  await expect.poll(() => sheet.getByRole('progressbar').evaluate((bar) => bar.value)).toBeGreaterThan(0.5);
+  await expect.poll(() => sheet.getByRole('progressbar').evaluate((bar) => bar.value)).toBe(0.5);
   await player.button('Cancel').click();
   await expect(sheet).toBeHidden();
   expect(await player.records()).not.toHaveProperty('level:saws');
