@@ -96,7 +96,7 @@ const CASES = {
   'A level file of 500 kB': (player) =>
     openLevel(player, SAWS.padStart(LEVEL_LIMITS.fileBytes, `${'Hello '.repeat(12)}\n`)),
   async 'A message of 2 MB'({ page }) {
-    const link = `#${'%2520a'.repeat(330_000)}snake=${MILLION_SAVE.code}`;
+    const link = `#${'%2520a'.repeat(330_000)}snake=${makeCode({ ...MILLION, steps: 100 })}`;
     await page.evaluate((hash) => location.assign(hash), link);
     await page.getByRole('button', { name: 'Watch' }).waitFor(PATIENT);
   },
