@@ -247,7 +247,7 @@ test('a level that comes twice as a file and once as a link is one level, with t
   await openOwnLevels(player);
   for (const proof of [LONG, '']) {
     await openFile(player, { title: 'Gift', par: 8, proof });
-    await expect(player.page.locator('.level-status')).toContainText('Won in 9 steps');
+    await expect(topDialog(player)).toContainText('Won in 9 steps');
     await choose(player, 'Close');
   }
   await player.page.goto(player.address + linkOf(SHORT));
@@ -300,7 +300,11 @@ test("a friend's level is pictured by its start", async ({ player, page }) => {
     await player.open(linkOf(proof));
     await expect(player.button('Keep')).toBeVisible();
     await page.evaluate(() => new Promise((resolve) => realFrame(() => realFrame(resolve))));
-    pictures.push(await page.locator('.still-board canvas').evaluate((canvas) => canvas.toDataURL()));
+    pictures.push(
+      await topDialog(player)
+        .locator('canvas')
+        .evaluate((canvas) => canvas.toDataURL()),
+    );
   }
   expect(pictures[0].length).toBeGreaterThan(5000);
   expect(pictures[0] === pictures[1]).toBe(true);

@@ -1,6 +1,14 @@
 import { expect } from '@playwright/test';
 import { draw as drawNumber, streamOf } from '../../../src/engine/random.ts';
-import { choose, draw, inSettings, openOwnLevels, rename, storedLevels } from '../support/own-levels.ts';
+import {
+  choose,
+  draw,
+  inSettings,
+  openOwnLevels,
+  rename,
+  storedLevels,
+  topDialog,
+} from '../support/own-levels.ts';
 import type { Player } from '../support/player.ts';
 
 /** A new level's width. The monkey draws in the top rows, which are clear of the start and the food. */
@@ -106,7 +114,7 @@ export class EditorMonkey {
       await tab.steer('right');
       await tab.step(7);
       await choose(tab, 'Edit');
-      await expect(tab.page.locator('.level-status')).toHaveText('Won in 7 steps');
+      await expect(topDialog(tab)).toContainText('Won in 7 steps');
     },
   };
 }
