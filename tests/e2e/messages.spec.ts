@@ -38,6 +38,20 @@ test.describe('what a choice will cost is said beside its button', () => {
     await expect(footer(page).getByText(/unfinished try at .*Four Pillars/)).toBeInViewport({ ratio: 1 });
   });
 
+  test('for another level of their own', async ({ player, page }) => {
+    await player.open();
+    for (const warnings of [0, 1]) {
+      await player.openMenu();
+      await player.button('Your levels').click();
+      await player.button('New level').click();
+      await expect(player.button('Test')).toBeVisible();
+      await expect(page.getByText('Playing ends your unfinished try')).toHaveCount(warnings);
+      await player.button('Test').click();
+      await player.press('Space');
+      await player.step(2);
+    }
+  });
+
   test('for other players in Versus', async ({ player, page }) => {
     await player.open('?mode=versus');
     await player.openMenu();

@@ -10,6 +10,7 @@ import { stepsOf } from '../../modes/levels/proof';
 import { Button, IconButton } from '../../ui/components/buttons';
 import { Modal } from '../../ui/components/modal';
 import { Toasts } from '../../ui/toasts';
+import { ReplaceWarning } from '../launcher/replace-warning';
 import { shareLevel } from '../levels/level-actions';
 import { storeLevel } from '../levels/own-levels';
 import type { Needs } from '../services';
@@ -22,9 +23,9 @@ import { ZoomButtons } from './zoom-buttons';
 import './editor.css';
 import '../../ui/components/viewer.css';
 
-type Props = Needs<'store' | 'launcher' | 'navigation'> & { id: string };
+type Props = Needs<'store' | 'settings' | 'launcher' | 'navigation'> & { id: string };
 
-function Editor({ store, launcher, navigation, id, edits }: Props & { edits: Edits }): JSX.Element {
+function Editor({ store, settings, launcher, navigation, id, edits }: Props & { edits: Edits }): JSX.Element {
   const { editor: texts, challenge, steps, campaign } = menuTexts();
   const { level, canUndo, canRedo, apply } = edits;
   const [sign, setSign] = useState(WALL);
@@ -32,6 +33,8 @@ function Editor({ store, launcher, navigation, id, edits }: Props & { edits: Edi
   const zoom = useZoom();
   const flaws = flawsOf(level);
   const isPlayable = flaws.every(isOnlyWarning);
+  // That an edit ends the try at this very level needs no saying.
+  const isOtherTry = isPlayable && store.saves.get('custom')?.levelId !== id;
   const wonIn = stepsOf(level.proof);
   const stars = level.par ? ` · ${campaign.stars(starsFor(wonIn, level.par))}` : '';
   const proofText = level.proof ? texts.wonIn(steps(wonIn)) + stars : texts.winIt;
@@ -84,6 +87,9 @@ function Editor({ store, launcher, navigation, id, edits }: Props & { edits: Edi
               {flaws[0] ? texts.flaws[flaws[0].kind] : proofText}
             </p>
             <Palette sign={sign} onChange={setSign} />
+            {isOtherTry && (
+              <ReplaceWarning store={store} settings={settings} mode="custom" rules={levelRules(level)} />
+            )}
             <div class="toolbar">
               <IconButton icon="undo" label={texts.undo} disabled={!canUndo} onClick={() => apply(undone)} />
               <IconButton icon="redo" label={texts.redo} disabled={!canRedo} onClick={() => apply(redone)} />

@@ -10,6 +10,7 @@ import { durationFigure, Figures } from '../../ui/components/figures';
 import { Modal } from '../../ui/components/modal';
 import { Toasts } from '../../ui/toasts';
 import { useTimeline } from '../../ui/use-timeline';
+import { ReplaceWarning } from '../launcher/replace-warning';
 import { addLevel } from '../levels/level-actions';
 import { loadLevels } from '../levels/load-levels';
 import { levelPlayedIn } from '../levels/record-proof';
@@ -22,7 +23,7 @@ import { Still } from './replay-canvas';
 
 /** One recorded game: a high score, which has a `name`, or a friend's challenge. */
 export function GameDialog(
-  props: Needs<'store' | 'launcher' | 'navigation'> & { replay: Replay; name?: string },
+  props: Needs<'store' | 'settings' | 'launcher' | 'navigation'> & { replay: Replay; name?: string },
 ): JSX.Element {
   const { store, launcher, navigation, replay, name } = props;
   const { challenge: texts, editor, steps, options } = menuTexts();
@@ -71,6 +72,7 @@ export function GameDialog(
       <Toasts />
       {timeline && (
         <footer class="buttons">
+          {isLevel && <ReplaceWarning {...props} mode="custom" rules={replay.rules} />}
           {isLevel && (
             <Button
               primary

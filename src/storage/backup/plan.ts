@@ -4,8 +4,8 @@ import type { Collection } from '../collection';
 import { merged, newEntries } from '../records/format';
 import type { Collections, ShownKind } from '../records/kinds';
 import { makeSave, type Save } from '../records/saves';
-import { planLevels } from './plan-levels';
 import { SETTINGS } from '../settings';
+import { planLevels } from './plan-levels';
 import type { Skipped, Validated } from './validation';
 
 /** What importing a backup would do. Making a plan changes nothing. */
