@@ -20,7 +20,9 @@ export function Wins({ wins }: { wins: number }): JSX.Element {
   return (
     <span class="wins" role="img" aria-label={menuTexts().matches.wins(wins)}>
       {Array.from({ length: WINS_TO_TAKE_MATCH }, (_, index) => (
-        <i key={index} class={index < wins ? 'won' : undefined} />
+        <svg key={index} class={index < wins ? 'won' : undefined} viewBox="-7 -7 14 14" aria-hidden="true">
+          <circle r="6" />
+        </svg>
       ))}
     </span>
   );
