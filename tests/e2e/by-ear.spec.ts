@@ -13,7 +13,7 @@ async function switchOn(player, ...switches: string[]) {
 /** Keeps all that the live region says, as a screen reader would hear it. */
 async function listen(page) {
   await page.evaluate(() => {
-    const region = document.querySelector('[aria-live]');
+    const region = document.querySelector('#narrator[aria-live]');
     window.heard = [];
     new MutationObserver(() => heard.push(region.textContent.trim())).observe(region, { childList: true });
   });

@@ -102,7 +102,7 @@ test('the share sheet is used where there is one', async ({ player, page }) => {
 for (const [code, words] of [
   [CODE.slice(0, -20), 'cut short'],
   [`${CODE.slice(0, 40)}0000${CODE.slice(44)}`, 'altered'],
-  ['2.20.AAAAAAAAAAAAAAAAAAAA1234567', 'newer version'],
+  ['3.20.AAAAAAAAAAAAAAAAAAAA1234567', 'newer version'],
   [makeCode({ ...recorded.replay, mode: 'from-the-future' }), 'newer version'],
   [makeCode({ ...recorded.replay, steps: 6_000_000 }), 'longer game'],
 ]) {

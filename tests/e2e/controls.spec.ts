@@ -182,7 +182,7 @@ test('one switch eats, pauses, crashes and starts again', async ({ player, page 
   await page.keyboard.up('Enter');
   await player.press('Space');
   await player.crash();
-  await player.press('Space');
+  await page.keyboard.press('Space');
   expect(await player.screen()).toBe('over');
   await player.run(800);
   await player.press('Space', 'Space');
