@@ -25,9 +25,9 @@ const REPAIRS: [RegExp, string][] = [
   [new RegExp(escaped('2E'), 'gi'), '.'],
   [new RegExp(escaped('2D'), 'gi'), '-'],
   [new RegExp(escaped('5F'), 'gi'), '_'],
-  // The same wrapping, escaped. No character of a code is outside ASCII.
-  [/%(?:25)*(?:0[9AD]|20|3E|5C|[89A-F][\dA-F])/gi, ''],
-  [/%(?:25)*[\dA-F]{2}/gi, ' '],
+  // The same wrapping, escaped. No character of a code is outside ASCII. A run is one match, which is quicker.
+  [/(?:%(?:25)*(?:0[9AD]|20|3E|5C|[89A-F][\dA-F])){1,999}/gi, ''],
+  [/(?:%(?:25)*[\dA-F]{2}){1,999}/gi, ' '],
   // Markdown's escapes, and the dash that a phone makes of two hyphens.
   [/\\(?=[_.=-])/g, ''],
   [/[\u2013\u2014]/g, '--'],

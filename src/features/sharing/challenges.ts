@@ -56,7 +56,9 @@ export function followChallenges(
       game.seed === kept.seed &&
       (ghost || (MODES[mode].isPlayerMade && game.steps === 0));
     const next = shown ?? (isPlayed ? kept : undefined);
-    if (!next || next !== kept) writeTabValue(OPEN_CHALLENGE, next && makeCode(next));
+    if (!next) writeTabValue(OPEN_CHALLENGE, undefined);
+    // In a task of its own, since a long game has only just been decoded.
+    else if (next !== kept) setTimeout(() => next === kept && writeTabValue(OPEN_CHALLENGE, makeCode(next)));
     kept = next;
   });
 }
