@@ -25,7 +25,7 @@ function circle(turns: number) {
       if (pressed.length < turns && isThere(isLeft ? [x, y] : [width - 1 - x, height - 1 - y])) {
         const turn = isLeft ? way : mirrored[way];
         pressed.push(turn);
-        dispatchEvent(new KeyboardEvent('keydown', { key: `Arrow${turn}` }));
+        dispatchEvent(new KeyboardEvent('keydown', { key: `Arrow${turn[0].toUpperCase()}${turn.slice(1)}` }));
       }
       requestAnimationFrame(frame);
     }

@@ -99,8 +99,7 @@ test('a level is drawn by touch, won, shared, opened by a friend and won again',
   await follow(player, 'R4');
   await player.button('Edit').tap();
   await expect(top(page)).toContainText('Won in 4 steps');
-  await player.frame(500);
-  await player.button('Share').tap();
+  await player.tapLater(player.button('Share'));
   await page.waitForFunction('window.shared');
 
   const friend = new Player(await browser.newPage(PHONE), address);
@@ -129,11 +128,9 @@ test('a level is drawn by keyboard, points out a start that kills, and is kept',
 
   await openOwnLevels(player);
   await player.button('Delete Untitled level').tap();
-  await player.frame(500);
-  await player.button('Bring back Untitled level').tap();
-  await player.frame(500);
-  await player.button(/^Untitled level/).tap();
-  await player.button('Test').tap();
+  await player.tapLater(player.button('Bring back Untitled level'));
+  await player.tapLater(player.button(/^Untitled level/));
+  await player.tapLater(player.button('Test'));
   expect((await player.state()).walls).toEqual([[5, 7]]);
 });
 

@@ -1,4 +1,4 @@
-import { type CDPSession, expect, type Page } from '@playwright/test';
+import { type CDPSession, expect, type Locator, type Page } from '@playwright/test';
 import { DIRECTIONS, type Direction, DX, DY, opposite, rotate } from '../../../src/engine/direction.ts';
 import { HAND_CLOCK } from './hand-clock.ts';
 import { nextSeeds } from './seeds.ts';
@@ -140,6 +140,13 @@ export class Player {
   async middleOf(selector: string) {
     const { x, y, width, height } = await this.page.locator(selector).first().boundingBox();
     return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** Late enough not to be the second tap of a pair. */
+  async tapLater(target: Locator) {
+    await expect(target).toBeEnabled();
+    await this.frame(500);
+    await target.tap();
   }
 
   async tapPad(way: Direction) {
