@@ -108,7 +108,10 @@ test('a level with 64 saws and a long proof is checked with progress and Cancel,
   await expect(page.getByRole('progressbar', { name: 'Checking the winning moves…' })).toBeVisible();
   await player.button('Cancel').click();
   await expect(page.getByRole('progressbar')).toBeHidden();
-  const levels = async () => Object.values(await player.records()).flatMap(({ level }) => level ?? []);
+  const levels = async () =>
+    Object.entries(await player.records()).flatMap(([key, { level }]) =>
+      key.startsWith('level:') ? level : [],
+    );
   expect(await levels()).toEqual([]);
   await slowWork(page, false);
   await openLevelFile(player, SAWS);

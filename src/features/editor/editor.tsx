@@ -88,7 +88,13 @@ function Editor({ store, settings, launcher, navigation, id, edits }: Props & { 
             </p>
             <Palette sign={sign} onChange={setSign} />
             {isOtherTry && (
-              <ReplaceWarning store={store} settings={settings} mode="custom" rules={levelRules(level)} />
+              <ReplaceWarning
+                store={store}
+                settings={settings}
+                mode="custom"
+                rules={levelRules(level)}
+                levelId={id}
+              />
             )}
             <div class="toolbar">
               <IconButton icon="undo" label={texts.undo} disabled={!canUndo} onClick={() => apply(undone)} />

@@ -10,15 +10,17 @@ import type { Needs } from '../services';
 
 /** For a dialog's footer: says so if playing under these rules would end the mode's unfinished game. */
 export function ReplaceWarning(
-  props: Needs<'store' | 'settings'> & { mode: ModeId; rules: Rules },
+  props: Needs<'store' | 'settings'> & { mode: ModeId; rules: Rules; levelId?: string },
 ): JSX.Element {
-  const { store, settings, mode, rules } = props;
+  const { store, settings, mode, rules, levelId } = props;
   const texts = menuTexts().options;
   const save = store.saves.get(mode);
   const unfinished = savedReplay(save?.code);
   const isSame =
     save?.kind === 'own' &&
     unfinished &&
+    // Two levels of the player's own may look alike.
+    (!levelId || !save.levelId || save.levelId === levelId) &&
     rulesText(unfinished.rules) === rulesText(atPace(rules, settings.current()));
   return (
     <p class="cost" role="status">
