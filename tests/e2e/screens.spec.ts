@@ -91,12 +91,13 @@ test.describe('on a phone', () => {
       '',
     ]);
 
+    await player.frame(500);
     await player.eat(1, 'dpad');
     for (const [name, screen] of [
       ['Resume', 'running'],
       ['Restart', 'ready'],
     ]) {
-      await player.button('Pause').tap();
+      await player.tapLater(player.button('Pause'));
       await page.getByRole('dialog').getByRole('button', { name }).tap();
       await player.expectScreen(screen);
     }

@@ -33,5 +33,10 @@ export async function plantGame(
   await player.open(`?mode=${mode}`, { realTime });
   await player.records({ [`save:${mode}`]: save });
   await player.reload();
+  // A long game is replayed after the start.
+  await player.page.waitForFunction((tick) => snake.state().tick === tick, round.game.tick, {
+    polling: 50,
+    timeout: 80_000,
+  });
   return round;
 }
