@@ -22,6 +22,7 @@ function targetOf(element: Element | null): [Element | null, words: string] {
 export function ignoreStrayTaps(): void {
   let first: { x: number; y: number; target: ReturnType<typeof targetOf>; upAt: number } | undefined;
   let stray: 'second' | 'leavesField' | undefined;
+  let isMouse = false;
   let pressed: ReturnType<typeof targetOf> | undefined;
 
   const isSame = (a: typeof pressed, b: typeof pressed): boolean => a?.[0] === b?.[0] && a?.[1] === b?.[1];
@@ -41,14 +42,14 @@ export function ignoreStrayTaps(): void {
     const { clientX: x, clientY: y } = event;
     const target = event.target as Element;
     const field = document.activeElement;
+    isMouse = event.pointerType === 'mouse';
     const leavesField = field?.matches(TEXT_FIELDS) && !target.closest(CONTROLS);
     stray = isSecondOnChanged(event) ? 'second' : leavesField ? 'leavesField' : undefined;
     if (stray !== 'second')
       first = { x, y, target: targetOf(document.elementFromPoint(x, y)), upAt: Number.NEGATIVE_INFINITY };
     if (stray === 'leavesField') field?.closest('dialog')?.focus({ preventScroll: true });
     // A mouse counts its own double clicks, by the system's setting, so only what acts before a click is timed.
-    if (stray === 'second' && event.pointerType === 'mouse' && !target.closest('canvas, [data-dpad]'))
-      stray = undefined;
+    if (stray === 'second' && isMouse && !target.closest('canvas, [data-dpad]')) stray = undefined;
     if (!stray) return;
     event.preventDefault();
     if (target.closest(`${CONTROLS}, dialog, [data-dpad]`)) event.stopPropagation();
@@ -63,8 +64,9 @@ export function ignoreStrayTaps(): void {
     // A key or a screen reader made this click.
     if (event.detail === 0) return;
     const target = targetOf(event.target as Element);
-    if (event.type === 'mousedown' && event.detail === 1) pressed = target;
-    else if (event.type === 'mousedown' && event.detail === 2 && !isSame(pressed, target)) stray = 'second';
+    const clicks = isMouse && event.type === 'mousedown' ? event.detail : 0;
+    if (clicks === 1) pressed = target;
+    else if (clicks === 2 && !isSame(pressed, target)) stray = 'second';
     if (stray) swallow(event);
   }
 
