@@ -8,8 +8,8 @@ function firstPaintedTheme(stored: string | undefined, matches: boolean) {
   const dataset = {};
   runInNewContext(
     firstPaint()
-      .transformIndexHtml()
-      .find(({ tag }) => tag === 'script').children,
+      .transformIndexHtml('')
+      .tags.find(({ tag }) => tag === 'script').children,
     {
       localStorage: { 'snake:settings': stored },
       matchMedia: () => ({ matches }),
