@@ -11,6 +11,7 @@ export interface JoinState {
   server?: string | undefined;
   /** Where the server says that other devices can reach it. */
   onNetwork?: string | undefined;
+  abilities?: readonly string[] | undefined;
   serverProblem?: ServerProblem | undefined;
   roomProblem?: RoomProblem | undefined;
   /** The room that was last asked for, or stayed in. */
@@ -68,7 +69,9 @@ export function createJoinFlow(setup: JoinSetup): JoinFlow {
     if (typeof health === 'string') return { serverProblem: health };
     // Only now, since a browser may remember a failed import. Not through the loader, which would reload the page.
     openSocket ??= (await import('./room-sdk').catch(() => undefined))?.openSocket;
-    return openSocket ? { onNetwork: health.address } : { serverProblem: 'noSdk' };
+    return openSocket
+      ? { onNetwork: health.address, abilities: health.abilities }
+      : { serverProblem: 'noSdk' };
   }
 
   function open(): void {
@@ -98,7 +101,7 @@ export function createJoinFlow(setup: JoinSetup): JoinFlow {
   }
 
   function enter(entry: Entry): void {
-    const { stage, server } = state.value;
+    const { stage, server, abilities } = state.value;
     if (stage === 'looking') expected = entry;
     if (stage !== 'open' || !server || !openSocket) return;
     expected = undefined;
@@ -112,6 +115,7 @@ export function createJoinFlow(setup: JoinSetup): JoinFlow {
       openSocket,
       server,
       entry,
+      abilities,
       name: () => setup.settings().name.trim(),
       onSession,
       onEnd,

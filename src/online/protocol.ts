@@ -7,6 +7,19 @@ import { integer, RULES } from '../replay/rules-schema';
 /** Of the messages between a client and a room server, which docs/online.md describes. */
 export const PROTOCOL_VERSION = 1;
 
+/** What a server and a client may each have beyond the first release. Neither sends what the other lacks. */
+export const ABILITIES = [
+  /** The client sends `seen`. */
+  'heartbeat',
+  /** A join may have a `key`, and a room may end with `otherTab`. */
+  'seatKey',
+  /** The refusal of that name. */
+  'addressFull',
+] as const;
+export type Ability = (typeof ABILITIES)[number];
+/** A later release may name others. */
+const abilities = v.optional(v.pipe(v.array(v.string()), v.maxLength(64)));
+
 /** A private room is created and then joined by its id, which is its code. A quick one is found or created. */
 export const ROOM_NAMES = { private: 'private', quick: 'quick' } as const;
 
@@ -46,6 +59,7 @@ export const HEALTH = v.object({
   allowsOrigin: v.optional(v.boolean()),
   /** Where other devices on the network can open the game, if the command was given `--host`. */
   address: v.optional(v.string()),
+  abilities,
 });
 export type Health = v.InferOutput<typeof HEALTH>;
 
@@ -64,6 +78,7 @@ export const JOIN_OPTIONS = v.object({
   protocol: v.number(),
   name: playerName,
   watch: v.optional(v.boolean()),
+  abilities,
 });
 export type JoinOptions = v.InferOutput<typeof JOIN_OPTIONS>;
 

@@ -1,6 +1,15 @@
 import { signal } from '@preact/signals-core';
 import { type Connection, type ConnectionSetup, connect } from './connection';
-import { PROTOCOL_VERSION, RENAME_CODE_UNITS, ROOM_NAMES, type RoomView, type RoundEnd } from './protocol';
+import {
+  ABILITIES,
+  type Ability,
+  type JoinOptions,
+  PROTOCOL_VERSION,
+  RENAME_CODE_UNITS,
+  ROOM_NAMES,
+  type RoomView,
+  type RoundEnd,
+} from './protocol';
 import { keepReconnectToken } from './reconnect-token';
 import type { JoinCall } from './room-sdk';
 import type { Message } from './server-messages';
@@ -12,6 +21,8 @@ export type Entry =
 
 /** A room as this player knows it. A component that reads it is drawn again when it changes. */
 export interface Room extends Omit<Connection, 'token'> {
+  /** Whether the server announced it. */
+  can(ability: Ability): boolean;
   view(): RoomView;
   session(): OnlineSession;
   roundNumber(): number;
@@ -23,6 +34,8 @@ export interface Room extends Omit<Connection, 'token'> {
 
 export interface RoomSetup extends Pick<ConnectionSetup, 'openSocket' | 'server' | 'onEnd'> {
   entry: Entry;
+  /** The server's, from `/health`. */
+  abilities?: readonly string[] | undefined;
   name(): string;
   tag(): string;
   /** The room's first state has arrived, or its session was replaced. */
@@ -31,8 +44,7 @@ export interface RoomSetup extends Pick<ConnectionSetup, 'openSocket' | 'server'
   onMismatch(): void;
 }
 
-function callFor(entry: Entry, name: string): JoinCall {
-  const options = { protocol: PROTOCOL_VERSION, name };
+function callFor(entry: Entry, options: JoinOptions): JoinCall {
   if (entry.kind !== 'join')
     return entry.kind === 'quick'
       ? { method: 'joinOrCreate', room: ROOM_NAMES.quick, options }
@@ -46,6 +58,12 @@ export function enterRoom(setup: RoomSetup): () => void {
   const { openSocket, server, entry, name, tag, onMismatch } = setup;
   const newSession = (): OnlineSession =>
     createOnlineSession({ send: (turn) => connection.send('turn', turn), tag, onMismatch });
+  const can = (ability: Ability): boolean => setup.abilities?.includes(ability) === true;
+  const joinOptions = (): JoinOptions => ({
+    protocol: PROTOCOL_VERSION,
+    name: name(),
+    abilities: [...ABILITIES],
+  });
   const joinedAs = name();
   const changes = signal(0);
   let session = newSession();
@@ -100,12 +118,8 @@ export function enterRoom(setup: RoomSetup): () => void {
   const connection = connect({
     openSocket,
     server,
-    call: callFor(entry, joinedAs),
-    rejoinTarget: () =>
-      place && {
-        room: place.code,
-        options: { protocol: PROTOCOL_VERSION, name: name(), watch: place.watch },
-      },
+    call: callFor(entry, joinOptions()),
+    rejoinTarget: () => place && { room: place.code, options: { ...joinOptions(), watch: place.watch } },
     onMessage,
     onRoundTrip: (ms) => session.noteRoundTrip(ms),
     onStatus: noteChange,
@@ -118,6 +132,7 @@ export function enterRoom(setup: RoomSetup): () => void {
   const room: Room = {
     status: reactive(connection.status),
     send: connection.send,
+    can,
     view: reactive(() => view as RoomView),
     session: () => session,
     roundNumber: reactive(() => roundNumber),

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { expect, test } from 'vitest';
-import { POLICY_VIOLATION_CODE } from '../../src/online/protocol.ts';
+import { ABILITIES, POLICY_VIOLATION_CODE } from '../../src/online/protocol.ts';
 import { COMMAND } from '../e2e/support/server.ts';
 import { create, join, quick } from './support/client.ts';
 import { freePort, snake } from './support/processes.ts';
@@ -130,7 +130,12 @@ test.each([
     const { error, headers } = await post(url, 'create/private', OPTIONS, { origin });
     expect(error).toBe(isAllowed ? undefined : 'otherOrigin');
     expect(headers.get('access-control-allow-origin')).toBe(origin);
-    expect(await healthOf(url, { origin })).toEqual({ status: 'ok', protocol: 1, allowsOrigin: isAllowed });
+    expect(await healthOf(url, { origin })).toEqual({
+      status: 'ok',
+      protocol: 1,
+      allowsOrigin: isAllowed,
+      abilities: ABILITIES,
+    });
   }
 });
 

@@ -1,5 +1,5 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
-import { type Health, PROTOCOL_VERSION, REFUSALS, type Refusal } from '../../online/protocol';
+import { ABILITIES, type Health, PROTOCOL_VERSION, REFUSALS, type Refusal } from '../../online/protocol';
 import { clientAddress, type TrustProxy } from '../limits/client-address';
 import type { ConnectionLimiter } from '../limits/connection-limits';
 import { joinRateLimit } from '../limits/rate-limits';
@@ -55,7 +55,13 @@ export function handleRequests(context: ApiContext, files: RequestListener): Req
     const allowsOrigin = isAllowedOrigin(request, options.origins);
     const address = allowsOrigin ? addressForPhones() : undefined;
     const status = isOpen() ? 'ok' : 'closing';
-    const body: Health = { status, protocol: PROTOCOL_VERSION, allowsOrigin, address };
+    const body: Health = {
+      status,
+      protocol: PROTOCOL_VERSION,
+      allowsOrigin,
+      address,
+      abilities: [...ABILITIES],
+    };
     sendJson(response, isOpen() ? 200 : 503, body);
   }
 

@@ -63,9 +63,11 @@ export class RoomLobby {
     return this.#round?.hasMoved() === true && !this.#round.end();
   }
 
-  join(id: string, { name, watch }: JoinOptions): Refusal | undefined {
+  join(id: string, { name, watch, abilities = [] }: JoinOptions): Refusal | undefined {
     if (!this.#participants.hasRoomFor(!watch)) return 'roomFull';
-    this.#participants.add(id, sanitizeName(name), !watch).isReady = !watch && this.#isQuickMatchFilling();
+    const person = this.#participants.add(id, sanitizeName(name), !watch);
+    person.isReady = !watch && this.#isQuickMatchFilling();
+    person.abilities = abilities;
     this.#sendState(id);
     return undefined;
   }
@@ -261,7 +263,9 @@ export class RoomLobby {
       code,
       isQuick,
       phase: this.#round ? 'match' : 'lobby',
-      members: participants.seats.map(({ id: _id, wantsSeat: _wantsSeat, ...member }) => member),
+      members: participants.seats.map(
+        ({ id: _id, wantsSeat: _wantsSeat, abilities: _abilities, ...member }) => member,
+      ),
       watchers: participants.watcherCount(),
       host: isQuick ? null : participants.placeOf(participants.host()),
       champion: participants.placeOf(this.#champion),

@@ -8,11 +8,13 @@ export interface Participant extends Member {
   id: string | undefined;
   /** Has a seat, or takes one as soon as there is a lobby. */
   wantsSeat: boolean;
+  /** What their client announced when it joined. */
+  abilities: readonly string[];
 }
 
 function createParticipant(id: string | undefined, name: string, wantsSeat: boolean): Participant {
   const isBot = id === undefined;
-  return { id, name, wantsSeat, isBot, isReady: isBot, isAway: false, wins: 0, livery: -1 };
+  return { id, name, wantsSeat, isBot, isReady: isBot, isAway: false, wins: 0, livery: -1, abilities: [] };
 }
 
 /** Who is in a room, and who sits where. */
