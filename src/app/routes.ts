@@ -2,6 +2,7 @@ import type { FunctionComponent } from 'preact';
 import { type Link, openingMatch } from '../features/launcher/link';
 import type { Services } from '../features/services';
 import { readReconnectToken } from '../online/reconnect-token';
+import { recentSeat } from '../storage/seats';
 import type { Settings } from '../storage/settings';
 import type { Route } from '../ui/navigation';
 
@@ -39,7 +40,10 @@ export async function loadOpeningMatch(
 ): Promise<((services: Services) => void)[]> {
   const match = openingMatch(link, settings);
   const hasRoom =
-    match === 'online' || readReconnectToken() || new URL(location.href).searchParams.has('room');
+    match === 'online' ||
+    readReconnectToken() ||
+    recentSeat() ||
+    new URL(location.href).searchParams.has('room');
   return Promise.all([
     ...(match === 'versus'
       ? [import('../features/versus/versus-match').then(({ playVersus }) => playVersus)]

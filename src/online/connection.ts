@@ -11,7 +11,12 @@ const MAX_MISSED_HEARTBEATS = 2;
 const SLOW_MS = 200;
 const JOIN_TIMEOUT_MS = 10_000;
 const RECONNECT_TIMEOUT_MS = 4000;
+/** From the start of one attempt to the start of the next. */
 const RETRY_MS = 1000;
+/** A page that was frozen wakes with its time up, and often before its network. */
+const FEWEST_ATTEMPTS = 4;
+/** These pass, so they are no reason to stop reconnecting. */
+const PASSING: readonly RoomProblem[] = ['unanswered', 'tooManyTries'];
 
 export interface ConnectionStatus {
   quality: 'good' | 'slow' | 'reconnecting' | 'lost';
@@ -24,14 +29,18 @@ export interface Connection {
   /** Drops the message while disconnected. */
   send<Type extends keyof Requests>(type: Type, request: Requests[Type]): void;
   leave(): void;
+  /** Leaves, and reports the problem to `onEnd`. */
+  end(problem: RoomProblem): void;
 }
 
 export interface ConnectionSetup {
   openSocket: typeof OpenSocket;
   server: string;
   call: JoinCall;
-  /** The room and options with which to join again if the seat is no longer held. */
+  /** The room and options with which to join again if the token is refused. A key in them finds the same seat. */
   rejoinTarget(): { room: string; options: JoinOptions } | undefined;
+  /** Whether the server takes `seen`. */
+  sendsSeen: boolean;
   onMessage(message: Message): void;
   onRoundTrip(ms: number): void;
   onStatus(): void;
@@ -70,7 +79,12 @@ export function connect(setup: ConnectionSetup): Connection {
     setup.onEnd(problem);
   }
 
+  function sendSeen(tick: number): void {
+    if (setup.sendsSeen) socket?.send('seen', tick);
+  }
+
   function handleMessage(message: Message): void {
+    if (message.type === 'step') sendSeen(message.payload[0]);
     if (message.type === 'farewell') end(message.payload);
     else if (message.type !== 'pong') setup.onMessage(message);
     else {
@@ -127,6 +141,8 @@ export function connect(setup: ConnectionSetup): Connection {
       missedHeartbeats = 0;
       roundTrips = [];
       startHeartbeat(attempt.signal);
+      // From the first one on, the server takes silence for a lost line.
+      sendSeen(0);
       setup.onStatus();
       return undefined;
     } catch (error) {
@@ -137,21 +153,27 @@ export function connect(setup: ConnectionSetup): Connection {
     }
   }
 
-  async function rejoin(): Promise<void> {
+  function rejoin(): Promise<RoomProblem | undefined> | RoomProblem {
     const target = setup.rejoinTarget();
-    const problem = target ? await open({ method: 'joinById', ...target }, JOIN_TIMEOUT_MS) : 'noSuchRoom';
-    if (problem) end(problem === 'noSuchRoom' ? 'roomGone' : problem);
+    return target ? open({ method: 'joinById', ...target }, RECONNECT_TIMEOUT_MS) : 'noSuchRoom';
   }
 
-  /** Tries for as long as the server holds the seat. */
+  /** Tries for as long as the server holds the seat: with the token until that is refused, and then by joining. */
   async function reconnect(held: string): Promise<void> {
     const deadline = performance.now() + SEAT_HELD_SECONDS * 1000;
-    while (!hasEnded) {
-      const problem = await open({ method: 'reconnect', token: held }, RECONNECT_TIMEOUT_MS);
+    let isRefused = false;
+    for (let attempts = 1; !hasEnded; attempts++) {
+      const startedAt = performance.now();
+      const problem = await (isRefused
+        ? rejoin()
+        : open({ method: 'reconnect', token: held }, RECONNECT_TIMEOUT_MS));
       if (!problem || hasEnded) return;
-      if (problem !== 'unanswered' && problem !== 'tooManyTries') return rejoin();
-      if (performance.now() > deadline) return end('lost');
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      if (!PASSING.includes(problem)) {
+        if (isRefused) return end(problem === 'noSuchRoom' ? 'roomGone' : problem);
+        isRefused = true;
+      } else if (performance.now() > deadline && attempts >= FEWEST_ATTEMPTS)
+        return end(problem === 'unanswered' ? 'lost' : problem);
+      else await new Promise((resolve) => setTimeout(resolve, startedAt + RETRY_MS - performance.now()));
     }
   }
 
@@ -177,5 +199,6 @@ export function connect(setup: ConnectionSetup): Connection {
     token: () => token,
     send: (type, request) => socket?.send(type, request),
     leave,
+    end,
   };
 }

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals-core';
 import { codeIn, type Invitation, invitationIn, isBlocked, linkIn, serverIn, usualServer } from './addresses';
 import { askHealth } from './health';
 import type { RoomProblem, ServerProblem } from './problems';
-import { keepReconnectToken, type ReconnectToken } from './reconnect-token';
+import { keepReconnectToken } from './reconnect-token';
 import { type Entry, enterRoom, type Room, type RoomSetup } from './room';
 
 export interface JoinState {
@@ -16,6 +16,8 @@ export interface JoinState {
   roomProblem?: RoomProblem | undefined;
   /** The room that was last asked for, or stayed in. */
   code?: string | undefined;
+  /** The player was put out of that room, which may still be there. */
+  mayRejoin?: boolean;
 }
 
 /** The steps from the Online dialog into a room. It makes no request until it is opened. */
@@ -30,16 +32,26 @@ export interface JoinFlow {
   join(text: string): void;
   /** These two take effect at the next `open`. */
   expectLink(link: string): void;
-  expectReturn(token: ReconnectToken): void;
+  expectReturn(seat: Invitation & { watch: boolean; token?: string }): void;
+  /** Looks for the server again, and goes back to the room that the player was put out of. */
+  rejoin(): void;
   allowServer(): void;
 }
 
-export interface JoinSetup extends Pick<RoomSetup, 'tag' | 'onSession' | 'onMatch' | 'onMismatch'> {
+export interface JoinSetup
+  extends Pick<RoomSetup, 'tag' | 'shareSeat' | 'onSession' | 'onMatch' | 'onMismatch'> {
   settings(): { name: string; server: string };
   /** The player was in a room, and it has ended. */
   onRoomEnded(): void;
 }
 
+const FINAL_PROBLEMS: readonly RoomProblem[] = [
+  'noSuchRoom',
+  'roomGone',
+  'closing',
+  'otherProtocol',
+  'badMessage',
+];
 const SET_AT_BUILD: string | undefined = import.meta.env.VITE_ROOM_SERVER;
 
 export function createJoinFlow(setup: JoinSetup): JoinFlow {
@@ -50,6 +62,8 @@ export function createJoinFlow(setup: JoinSetup): JoinFlow {
   let openSocket: RoomSetup['openSocket'] | undefined;
   let leave = (): void => {};
   let lookups = 0;
+  /** The way back into the room that the player is in, or was last in. */
+  let wayBack: (() => Entry) | undefined;
 
   function change(changes: Partial<JoinState>): void {
     state.value = { ...state.value, ...changes };
@@ -89,6 +103,7 @@ export function createJoinFlow(setup: JoinSetup): JoinFlow {
 
   function onSession(room: Room): void {
     state.value = { ...state.value, stage: 'inside', code: room.view().code };
+    wayBack = () => ({ kind: 'join', code: room.view().code, watch: room.view().you === null });
     setup.onSession(room);
   }
 
@@ -96,7 +111,8 @@ export function createJoinFlow(setup: JoinSetup): JoinFlow {
     const wasInside = state.value.stage === 'inside';
     // In a quick match the player has named no room.
     const hasMissed = !state.value.code && (roomProblem === 'roomFull' || roomProblem === 'noSuchRoom');
-    change({ stage: 'open', roomProblem: hasMissed ? 'justMissed' : roomProblem });
+    const mayRejoin = !!wayBack && !FINAL_PROBLEMS.includes(roomProblem);
+    change({ stage: 'open', roomProblem: hasMissed ? 'justMissed' : roomProblem, mayRejoin });
     if (wasInside) setup.onRoomEnded();
   }
 
@@ -105,8 +121,10 @@ export function createJoinFlow(setup: JoinSetup): JoinFlow {
     if (stage === 'looking') expected = entry;
     if (stage !== 'open' || !server || !openSocket) return;
     expected = undefined;
+    if (entry.kind !== 'join' || entry.code !== state.value.code) wayBack = undefined;
     change({
       stage: 'entering',
+      mayRejoin: false,
       roomProblem: undefined,
       code: entry.kind === 'join' ? entry.code : undefined,
     });
@@ -123,7 +141,7 @@ export function createJoinFlow(setup: JoinSetup): JoinFlow {
   }
 
   function expect({ code, server }: Invitation, entry: Entry): void {
-    [invitedServer, expected] = [server, entry];
+    [invitedServer, expected, wayBack] = [server, entry, undefined];
     state.value = { stage: 'shut', server, code };
   }
 
@@ -144,12 +162,19 @@ export function createJoinFlow(setup: JoinSetup): JoinFlow {
     open,
     enter,
     expectLink,
-    expectReturn: (token) => expect(token, { ...token, kind: 'join' }),
+    expectReturn(seat) {
+      expect(seat, { ...seat, kind: 'join' });
+      wayBack = () => ({ kind: 'join', code: seat.code, watch: seat.watch });
+    },
+    rejoin() {
+      expected = wayBack?.();
+      open();
+    },
     shut() {
       lookups += 1;
       leave();
       keepReconnectToken(undefined);
-      invitedServer = expected = undefined;
+      invitedServer = expected = wayBack = undefined;
       state.value = { stage: 'shut' };
     },
     join(text) {

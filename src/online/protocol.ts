@@ -48,6 +48,10 @@ export const REFUSALS = [
   'badRequest',
   /** The server's operator has not allowed pages from where this one came. */
   'otherOrigin',
+  /** Too many people on one address. A client without this ability gets `tooManyTries`. */
+  'addressFull',
+  /** Another connection has come with the same `key`, and has the seat now. */
+  'otherTab',
 ] as const;
 export type Refusal = (typeof REFUSALS)[number];
 
@@ -78,6 +82,8 @@ export const JOIN_OPTIONS = v.object({
   protocol: v.number(),
   name: playerName,
   watch: v.optional(v.boolean()),
+  /** A secret of the player's. Whoever joins with it again gets the same seat. */
+  key: v.optional(v.pipe(v.string(), v.regex(/^[\w-]{22,64}$/))),
   abilities,
 });
 export type JoinOptions = v.InferOutput<typeof JOIN_OPTIONS>;
@@ -94,17 +100,24 @@ export const REQUESTS = {
   seated: v.boolean(),
   /** Another name, in the lobby. */
   name: v.pipe(v.string(), v.maxLength(RENAME_CODE_UNITS)),
+  /** The heartbeat: the tick of the last step that has arrived. */
+  seen: count,
   /** Any number, which comes back as `pong`. */
   ping: v.pipe(v.number(), v.finite()),
 };
 export type Requests = { [Type in keyof typeof REQUESTS]: v.InferOutput<(typeof REQUESTS)[Type]> };
 
+/** It is `steering` while the player's line is silent, and then `handingBack` until their next turn. */
+const STAND_IN = v.picklist(['steering', 'handingBack']);
+export type StandInState = v.InferOutput<typeof STAND_IN>;
+
 const MEMBER = v.object({
   name: playerName,
   isBot: v.boolean(),
   isReady: v.boolean(),
-  /** Their connection has dropped, or they have left the match, and a bot steers. */
+  /** Their connection has dropped or is silent, or they have left the match, and a bot steers. */
   isAway: v.boolean(),
+  standIn: v.optional(STAND_IN),
   wins: integer(0, WINS_TO_TAKE_MATCH),
   /** Their skin (colour and pattern), which stays while they are in the room. */
   livery: seat,
@@ -154,7 +167,7 @@ const CONTEST: v.GenericSchema<Rules> = v.pipe(
 /** One step of the server's game: its tick, the turns taken as `[seat, direction, seq]`, and the new food. */
 const STEP = v.tuple([
   integer(0, MOST_STEPS),
-  // A bot's turn has the `seq` 0.
+  // A bot's turn has the `seq` 0, and a stand-in's that of the last turn that it has just dropped, if any.
   v.pipe(v.array(v.tuple([seat, v.picklist(DIRECTIONS), count])), v.maxLength(4 * MOST_SNAKES)),
   cells,
 ]);

@@ -20,7 +20,7 @@ export type Entry =
   { kind: 'quick' | 'create' } | { kind: 'join'; code: string; watch: boolean; token?: string };
 
 /** A room as this player knows it. A component that reads it is drawn again when it changes. */
-export interface Room extends Omit<Connection, 'token'> {
+export interface Room extends Omit<Connection, 'token' | 'end'> {
   /** Whether the server announced it. */
   can(ability: Ability): boolean;
   view(): RoomView;
@@ -32,10 +32,21 @@ export interface Room extends Omit<Connection, 'token'> {
   startsAt(): number | undefined;
 }
 
+/** The player's seat as the browser's other tabs know it. */
+export interface SharedSeat {
+  /** The same in every tab. */
+  key: string;
+  keep(place: { code: string; watch: boolean }): void;
+  /** `isTaken` if another tab has the seat now. */
+  close(isTaken: boolean): void;
+}
+
 export interface RoomSetup extends Pick<ConnectionSetup, 'openSocket' | 'server' | 'onEnd'> {
   entry: Entry;
   /** The server's, from `/health`. */
   abilities?: readonly string[] | undefined;
+  /** `onTaken` is called if another tab enters the same room. */
+  shareSeat?(server: string, onTaken: () => void): SharedSeat;
   name(): string;
   tag(): string;
   /** The room's first state has arrived, or its session was replaced. */
@@ -59,9 +70,11 @@ export function enterRoom(setup: RoomSetup): () => void {
   const newSession = (): OnlineSession =>
     createOnlineSession({ send: (turn) => connection.send('turn', turn), tag, onMismatch });
   const can = (ability: Ability): boolean => setup.abilities?.includes(ability) === true;
+  const sharedSeat = can('seatKey') ? setup.shareSeat?.(server, () => connection.end('otherTab')) : undefined;
   const joinOptions = (): JoinOptions => ({
     protocol: PROTOCOL_VERSION,
     name: name(),
+    key: sharedSeat?.key,
     abilities: [...ABILITIES],
   });
   const joinedAs = name();
@@ -91,6 +104,7 @@ export function enterRoom(setup: RoomSetup): () => void {
     place = { code: next.code, watch: next.you === null };
     startsAt = next.startsInMs === null ? undefined : performance.now() + next.startsInMs;
     keepReconnectToken({ version: 1, server, token: connection.token() ?? '', ...place });
+    sharedSeat?.keep(place);
     // The match ended while this player was away, so the round on the board will get no `end`.
     const isStranded = next.phase === 'lobby' && isInRound;
     if (next.phase === 'lobby') [result, isInRound] = [undefined, false];
@@ -120,11 +134,13 @@ export function enterRoom(setup: RoomSetup): () => void {
     server,
     call: callFor(entry, joinOptions()),
     rejoinTarget: () => place && { room: place.code, options: { ...joinOptions(), watch: place.watch } },
+    sendsSeen: can('heartbeat'),
     onMessage,
     onRoundTrip: (ms) => session.noteRoundTrip(ms),
     onStatus: noteChange,
     onEnd(roomProblem) {
       keepReconnectToken(undefined);
+      sharedSeat?.close(roomProblem === 'otherTab');
       setup.onEnd(roomProblem);
     },
   });
@@ -140,6 +156,7 @@ export function enterRoom(setup: RoomSetup): () => void {
     startsAt: reactive(() => startsAt),
     leave() {
       keepReconnectToken(undefined);
+      sharedSeat?.close(false);
       connection.leave();
     },
   };

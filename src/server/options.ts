@@ -9,8 +9,8 @@ export const EVERY_INTERFACE = '0.0.0.0';
 export const DEFAULT_LIMITS = {
   rooms: 200,
   connections: 1000,
-  connectionsPerAddress: 64,
-  joinsPerMinute: 120,
+  connectionsPerAddress: 128,
+  joinsPerMinute: 300,
   messagesPerSecond: 30,
 };
 export type Limits = typeof DEFAULT_LIMITS;

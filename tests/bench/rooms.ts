@@ -24,7 +24,7 @@ async function startProbed() {
   return { url, ask, stop: () => child.kill('SIGKILL') };
 }
 
-/** Each client turns four times a second and pings once, and the rooms start at moments of their own. */
+/** Each client turns four times a second, pings once and acknowledges each step, and the rooms start at moments of their own. */
 async function play({ url, ask }, rooms: number, people: number) {
   const tables = [];
   while (tables.length < rooms) {
@@ -37,6 +37,7 @@ async function play({ url, ask }, rooms: number, people: number) {
     for (const client of table) {
       client.circle();
       client.onMessage = (type, body) => {
+        if (type === 'step') client.send('seen', body[0]);
         if (type === 'step' && body[0] % 8 === 0) client.send('ping', performance.now());
       };
       client.send('ready', true);
@@ -49,7 +50,10 @@ async function play({ url, ask }, rooms: number, people: number) {
   const { lateness, bytesPerSecond, cores } = await ask('steps');
   const memory = await ask('memory');
   const guests = tables.flat();
-  const lost = guests.filter(({ room }) => !room.connection.isOpen).length;
+  const isLost = (guest) =>
+    !guest.room.connection.isOpen ||
+    guest.all('room').some(({ members }) => members.some(({ isAway }) => isAway));
+  const lost = guests.filter(isLost).length;
   await Promise.all(guests.map(({ room }) => room.connection.isOpen && room.leave()));
 
   const p99 = percentile(lateness, 0.99);

@@ -15,6 +15,7 @@ import { pace } from './pace.ts';
 import { replays } from './replays.ts';
 import { rest } from './rest.ts';
 import { rooms } from './rooms.ts';
+import { silence } from './silence.ts';
 import { steps } from './steps.ts';
 import { turns } from './turns.ts';
 
@@ -30,6 +31,7 @@ const MEASURES = {
   bots,
   arcade,
   rooms,
+  silence,
   hoard,
   inputs: longInputs,
   kills,

@@ -1,5 +1,6 @@
 import { readdirSync, rmSync } from 'node:fs';
 import axe from 'axe-core';
+import { join } from '../server/support/client.ts';
 import { inspect } from './support/inspection.ts';
 import { PHONE } from './support/player.ts';
 import { addStyles, watchViolations } from './support/policy.ts';
@@ -127,6 +128,78 @@ test('a link lets a friend in, who keeps the seat through a silent line and a re
   await expect(bo.reception).toBeHidden();
   await bo.reload();
   expect(await bo.state()).toMatchObject({ mode: 'classic', screen: 'ready' });
+});
+
+test('the seat follows the player to a new tab and through a killed app, until everything is erased', async ({
+  visitor,
+  address,
+}) => {
+  const first = await visitor(address, SMALL);
+  const newTab = async (query: string) => {
+    const tab = new Visitor(await first.page.context().newPage(), address);
+    await tab.arrive(query);
+    return tab;
+  };
+  await first.arrive('?mode=online', 'Ann');
+  const code = await first.create();
+  const second = await newTab(`?room=${code}`);
+  await expect(second.members).toHaveText(['Ann You · Host']);
+  await expect(first.problem).toContainText(`You are now in room ${code} in another tab`);
+  await first.button('Rejoin').click();
+  await expect(first.members).toHaveText(['Ann You · Host']);
+  await expect(second.problem).toContainText('in another tab');
+  await second.page.close();
+
+  const beside = await newTab('?mode=online');
+  await expect(beside.sheet.getByText(/^Server: /)).toBeVisible();
+  await expect(first.members).toHaveCount(1);
+  await first.page.close();
+  await beside.arrive('');
+  await expect(beside.members).toHaveText(['Ann You · Host']);
+
+  const seats = () =>
+    beside.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('seat')));
+  expect(await seats()).toHaveLength(1);
+  await beside.openMenu('Settings');
+  await beside.button('Erase everything').click();
+  await Promise.all([beside.page.waitForEvent('load'), beside.button('Erase').click()]);
+  await beside.expectScreen('ready');
+  expect([await seats(), await beside.page.evaluate(() => sessionStorage['snake.room'])]).toEqual([
+    [],
+    undefined,
+  ]);
+});
+
+test('a player is told when a bot steers and when it hands back, and can rejoin after losing the room', async ({
+  visitor,
+  line,
+  address,
+}) => {
+  const ann = await visitor(line.url, SMALL);
+  const banner = ann.page.locator('#room-banner[role=status]');
+  await ann.page.clock.install();
+  await ann.arrive('?mode=online', 'Ann');
+  const rival = await join(address, await ann.create());
+  rival.circle();
+  rival.send('ready', true);
+  await ann.button('I’m ready').click();
+  await rival.next('step');
+  const resume = line.stall(['up']);
+  await expect(banner).toHaveText('Connection interrupted. A bot steers for you.');
+  resume();
+  await expect(banner).toHaveText('You are back. Turn to take over from the bot.');
+  await ann.startPilot();
+  await rival.next('step', ([, turns]) => turns.some(([seat, , seq]) => seat === 0 && seq > 0));
+  await expect(banner).toBeEmpty();
+
+  line.cut();
+  await ann.expectReception(/^Reconnecting/);
+  await ann.page.clock.fastForward(20_000);
+  await expect(ann.problem).toContainText(/is lost\.No answer from/);
+  line.mend();
+  await ann.button('Rejoin').click();
+  await expect(ann.page.locator('#hud-scoreboard [aria-current=true]')).toContainText('Ann');
+  await rival.room.leave();
 });
 
 test('a quick match starts with bots, and when the server dies the player is told and plays on', async ({

@@ -28,8 +28,8 @@ beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 /** A player in a running round, whose connection has just dropped. `answer` gives each later call's error, if any. */
-async function dropped(answer: (method: string) => string | undefined) {
-  const seen = { methods: [], listener: undefined, room: undefined, ends: [] };
+async function dropped(answer: (method: string) => string | undefined, setup = {}) {
+  const seen = { methods: [], listener: undefined, room: undefined, ends: [], sent: [] };
   const leave = enterRoom({
     async openSocket(_server, { method }, listener) {
       const error = seen.methods.push(method) > 1 && answer(method);
@@ -37,7 +37,8 @@ async function dropped(answer: (method: string) => string | undefined) {
       seen.listener = listener;
       return {
         token: () => 'BCDFG:token',
-        send: (type, sent) => type === 'ping' && listener.onMessage('pong', sent),
+        send: (type, sent) =>
+          type === 'ping' ? listener.onMessage('pong', sent) : seen.sent.push([type, sent]),
         leave() {},
       };
     },
@@ -49,6 +50,7 @@ async function dropped(answer: (method: string) => string | undefined) {
     onEnd: (roomProblem) => seen.ends.push(roomProblem),
     onMatch() {},
     onMismatch() {},
+    ...setup,
   });
   await vi.advanceTimersByTimeAsync(0);
   seen.listener.onMessage('room', { ...LOBBY, phase: 'match' });
@@ -90,4 +92,33 @@ test('a round that ended while the player was away does not run on behind the lo
   expect(room.session().screen()).toBe('running');
   listener.onMessage('room', LOBBY);
   expect(room.session().screen()).toBe('ready');
+});
+
+test('a name that is typed while the player is joining is sent once they are in', async () => {
+  const names = ['', ''];
+  const { sent } = await dropped(() => undefined, { name: () => names.shift() ?? 'Ann' });
+  expect(sent).toEqual([['name', 'Ann']]);
+});
+
+test.each([
+  [['heartbeat'], [0, 0, 1]],
+  [undefined, []],
+])('a server that announces %j is told of the steps %j', async (abilities, ticks) => {
+  const { sent, listener } = await dropped(() => undefined, { abilities });
+  listener.onMessage('round', ROUND);
+  listener.onMessage('step', [1, [], []]);
+  expect(sent).toEqual(ticks.map((tick) => ['seen', tick]));
+});
+
+test('a second drop, while joining again, is tried again', async () => {
+  const answers = ['noSuchRoom', 'Failed to fetch'];
+  const { methods, ends } = await dropped(() => answers.shift());
+  await vi.advanceTimersByTimeAsync(1000);
+  expect({ methods, ends }).toEqual({ methods: ['create', 'reconnect', 'joinById', 'joinById'], ends: [] });
+});
+
+test('a server that keeps refusing is not said to be lost', async () => {
+  const { ends } = await dropped(() => 'tooManyTries');
+  await vi.advanceTimersByTimeAsync(22_000);
+  expect(ends).toEqual(['tooManyTries']);
 });

@@ -16,7 +16,7 @@ const number = fc.oneof(fc.nat(60), fc.nat(), fc.maxSafeNat(), fc.double());
 const proper = fc.oneof(
   fc.tuple(oneOf('turn'), fc.record({ seq: fc.nat(99), tick: fc.nat(60), direction: oneOf(...DIRECTIONS) })),
   fc.tuple(oneOf('ready', 'ready', 'seated'), fc.boolean()),
-  fc.tuple(oneOf('bots', 'ping'), fc.nat(9)),
+  fc.tuple(oneOf('bots', 'ping', 'seen'), fc.nat(9)),
 );
 const improper = fc.tuple(
   type,
@@ -70,7 +70,16 @@ function requests(code: string) {
     fc.string(),
     oneOf(OPTIONS, '['.repeat(4000), 'x'.repeat(200_000)),
     fc
-      .record({ protocol: oneOf(1), name: fc.string({ unit: 'binary' }), reconnectionToken: trap })
+      .record(
+        {
+          protocol: oneOf(1),
+          name: fc.string({ unit: 'binary' }),
+          reconnectionToken: trap,
+          key: fc.oneof(trap, oneOf('k'.repeat(32))),
+          abilities: fc.oneof(trap, fc.array(trap)),
+        },
+        { requiredKeys: ['protocol', 'name', 'reconnectionToken'] },
+      )
       .map((options) => JSON.stringify(options)),
   );
   return fc

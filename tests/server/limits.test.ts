@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { clientAddress, trustProxies } from '../../src/server/limits/client-address';
+import { ConnectionLimiter } from '../../src/server/limits/connection-limits';
 import { joinRateLimit, messageRateLimit } from '../../src/server/limits/rate-limits';
 
 beforeEach(() => vi.useFakeTimers({ now: 0 }));
@@ -58,4 +59,23 @@ test("a connection may send three seconds' messages at once", async () => {
   expect(burst.findIndex(({ status }) => status === 'rejected')).toBe(90);
   vi.advanceTimersByTime(3000);
   await expect(countMessage()).resolves.toBeDefined();
+});
+
+test('each pass has its own time, and counts until it is used or that is up', async () => {
+  const limiter = new ConnectionLimiter({ connections: 9, connectionsPerAddress: 1 });
+  const issue = () => limiter.withPass('a', Promise.resolve({ sessionId: 'ann' }));
+  await issue();
+  expect(limiter.takePass('ann')).toBe(true);
+  vi.advanceTimersByTime(9000);
+  await issue();
+  vi.advanceTimersByTime(9000);
+  expect([limiter.refusalFor('a'), limiter.takePass('ann'), limiter.takePass('ann')]).toEqual([
+    'addressFull',
+    true,
+    false,
+  ]);
+  await issue();
+  vi.advanceTimersByTime(10_000);
+  await expect(limiter.withPass('a', Promise.reject(new Error('roomFull')))).rejects.toThrow('roomFull');
+  expect([limiter.total, limiter.takePass('ann')]).toEqual([0, false]);
 });

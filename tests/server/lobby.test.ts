@@ -140,6 +140,34 @@ describe('a match', () => {
   });
 });
 
+describe('a key', () => {
+  const withKey = (lobby, id: string) => lobby.join(id, { protocol: 1, name: 'Ann', key: 'secret' });
+
+  test('gives a host who is away the same seat, and they are still the host', () => {
+    const { lobby, join, last } = lobbyWith([]);
+    withKey(lobby, 'first');
+    join('b');
+    lobby.drop('first');
+    withKey(lobby, 'second');
+    lobby.leave('first');
+    expect(last('room', 'second')).toMatchObject({ you: 0, host: 0, members: [{ isAway: false }, {}] });
+  });
+
+  test('gives a snake back after its seat has lapsed, though a latecomer was waiting for it', () => {
+    const { lobby, join, last, next, allReady, finishMatch, names } = lobbyWith(EIGHT.slice(1));
+    withKey(lobby, 'first');
+    allReady();
+    lobby.ready('first', true);
+    next();
+    lobby.leave('first');
+    join('late');
+    withKey(lobby, 'second');
+    expect(last('round', 'second').seat).toBe(7);
+    finishMatch();
+    expect([names(), last('room', 'late').you]).toEqual([[...EIGHT.slice(1), 'Ann'], null]);
+  });
+});
+
 describe('a step', () => {
   test('takes every turn once and in order, as soon as its tick has come', () => {
     const turn = fc.record({ after: fc.nat(2), tick: fc.nat(12), direction: fc.constantFrom(...DIRECTIONS) });
@@ -148,7 +176,7 @@ describe('a step', () => {
         // With bots steering the seven others, the round outlasts the turns.
         const { lobby, next, all, allReady } = lobbyWith(EIGHT);
         allReady();
-        for (const id of EIGHT.slice(1)) lobby.drop(id);
+        for (const id of EIGHT.slice(1)) lobby.leave(id);
         let taken = 0;
         const expected = turns.map(({ after, tick, direction }, index) => {
           for (let steps = 0; steps < after; steps++) next();

@@ -39,6 +39,7 @@ test('a bad message closes the connection of its sender, and of nobody else', as
     ['end', { winner: 1 }],
     ['constructor', true],
     ['ready', 'yes'],
+    ['seen', -1],
     ['ping', new Date()],
   ]) {
     const rogue = await join(server.url, ann.code, { watch: true });
@@ -74,12 +75,12 @@ test('--max-rooms, and a room that closes makes room', async () => {
   await (await create(url)).heard();
 });
 
-test('--max-connections holds for seats that were reserved before it was reached', async () => {
+test('--max-connections counts a seat from its reservation, and refuses a socket that has none', async () => {
   const { url } = await snake('--max-connections 2');
   const { code } = await create(url);
   const reserved = await post(url, `joinById/${code}`);
-  await join(url, code);
   await expect(join(url, code)).rejects.toThrow('serverFull');
+  await once(socketTo(url, reserved), 'open');
   await expect(once(socketTo(url, reserved), 'open')).rejects.toThrow('503');
 });
 

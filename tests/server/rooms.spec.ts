@@ -63,6 +63,7 @@ test.concurrent('one who drops is steered by a bot, and comes back to the same s
   const back = await bo.reconnect();
   expect(await back.next('round')).toMatchObject({ number: 1, seat: 1, seq: 1 });
   await ann.next('room', ({ members }) => !members[1].isAway);
+  ann.stopSteering();
   const { digest } = await back.next('end');
   expect(back.digest()).toBe(digest);
   await expect(bo.reconnect()).rejects.toThrow('noSuchRoom');

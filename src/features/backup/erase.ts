@@ -1,12 +1,19 @@
+import { keepReconnectToken } from '../../online/reconnect-token';
 import type { Store } from '../../storage/store';
 
 const otherTabs = new BroadcastChannel('snake:erased');
+
+function restart(): void {
+  // Or the reload would go back into a room.
+  keepReconnectToken(undefined);
+  location.reload();
+}
 
 /** Starts the game anew in every tab if it succeeds. */
 export async function eraseEverything(store: Store): Promise<boolean> {
   if (!(await store.erase())) return false;
   otherTabs.postMessage(null);
-  location.reload();
+  restart();
   return true;
 }
 
@@ -14,6 +21,6 @@ export async function eraseEverything(store: Store): Promise<boolean> {
 export function reloadAfterErasure(store: Store): void {
   otherTabs.onmessage = () => {
     store.seal();
-    location.reload();
+    restart();
   };
 }

@@ -49,7 +49,7 @@ function Problems({ joinFlow }: FlowProps): JSX.Element {
     <div ref={element} class="callout problems" role="alert">
       {isLost && <ConnectionIndicator quality="lost" roundTripMs={undefined} />}
       {roomProblem && roomProblem !== serverProblem && <p>{texts.roomProblems[roomProblem](code)}</p>}
-      {serverProblem && !isLost && <p>{texts.serverProblems[serverProblem](shortAddress(server))}</p>}
+      {serverProblem && <p>{texts.serverProblems[serverProblem](shortAddress(server))}</p>}
       {(serverProblem === 'noServer' || serverProblem === 'otherOrigin') && (
         <p class="aside">
           <InlineCode
@@ -65,7 +65,7 @@ function Problems({ joinFlow }: FlowProps): JSX.Element {
 function Fallbacks(props: VersusNeeds & FlowProps): JSX.Element {
   const { joinFlow } = props;
   const texts = menuTexts().online;
-  const { serverProblem, code, server } = joinFlow.state();
+  const { serverProblem, code, server, mayRejoin } = joinFlow.state();
   const reload = (): void =>
     location.assign(code && server ? linkTo({ code, server }, location.href) : '?mode=online');
   const retry =
@@ -74,7 +74,7 @@ function Fallbacks(props: VersusNeeds & FlowProps): JSX.Element {
       : { label: texts.tryAgain, onClick: joinFlow.open };
   return (
     <div class="buttons">
-      {serverProblem !== 'noServer' && <Button primary icon="restart" {...retry} />}
+      {serverProblem !== 'noServer' && !mayRejoin && <Button primary icon="restart" {...retry} />}
       <Button icon="bot" label={texts.playHere} onClick={() => playVersus(props)} />
     </div>
   );
@@ -82,7 +82,7 @@ function Fallbacks(props: VersusNeeds & FlowProps): JSX.Element {
 
 function JoinChoices({ settings, joinFlow }: Needs<'settings'> & FlowProps): JSX.Element {
   const texts = menuTexts().online;
-  const { roomProblem, code = '' } = joinFlow.state();
+  const { roomProblem, code = '', mayRejoin } = joinFlow.state();
   const { enter } = joinFlow;
   const watch = (): void => enter({ kind: 'join', code, watch: true });
   return (
@@ -90,7 +90,12 @@ function JoinChoices({ settings, joinFlow }: Needs<'settings'> & FlowProps): JSX
       {roomProblem === 'roomFull' && <Button icon="eye" label={texts.watchInstead} onClick={watch} />}
       <NameField settings={settings} label={texts.name} />
       <div class="buttons">
-        <Button primary icon="play" label={texts.quickMatch} onClick={() => enter({ kind: 'quick' })} />
+        <Button
+          primary={!mayRejoin}
+          icon="play"
+          label={texts.quickMatch}
+          onClick={() => enter({ kind: 'quick' })}
+        />
         <Button icon="plus" label={texts.create} onClick={() => enter({ kind: 'create' })} />
       </div>
       <TextForm
@@ -145,7 +150,7 @@ function ServerChoice({ settings, joinFlow }: Needs<'settings'> & FlowProps): JS
 
 export function JoinDialog(props: VersusNeeds & Partial<FlowProps>): JSX.Element {
   const [joinFlow] = useState(() => props.joinFlow ?? createRooms(props));
-  const { stage, serverProblem } = joinFlow.state();
+  const { stage, serverProblem, mayRejoin } = joinFlow.state();
   const body = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     joinFlow.open();
@@ -160,6 +165,9 @@ export function JoinDialog(props: VersusNeeds & Partial<FlowProps>): JSX.Element
     <Modal title={boardTexts().modeNames.online}>
       <div ref={body} class="body fields paired join">
         <Problems joinFlow={joinFlow} />
+        {mayRejoin && (
+          <Button primary icon="restart" label={menuTexts().online.rejoin} onClick={joinFlow.rejoin} />
+        )}
         {stage === 'asking' ? (
           <ServerQuestion joinFlow={joinFlow} />
         ) : (

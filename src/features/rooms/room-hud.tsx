@@ -6,8 +6,10 @@ import { ConnectionIndicator } from './connection-indicator';
 
 function Banner({ room }: { room: Room }): JSX.Element | null {
   const texts = menuTexts().online;
-  const { you, phase } = room.view();
+  const { you, phase, members } = room.view();
   if (room.status().quality === 'reconnecting') return <p>{texts.status.reconnecting}</p>;
+  const standIn = members[you ?? -1]?.standIn;
+  if (standIn) return <p>{texts.standIn[standIn]}</p>;
   return you === null && phase === 'match' ? <p>{texts.youWatch}</p> : null;
 }
 

@@ -5,6 +5,7 @@ import { keepReconnectToken, readReconnectToken } from '../../online/reconnect-t
 import type { Room } from '../../online/room';
 import type { Contestant } from '../../play/contestant';
 import type { BaseSession } from '../../play/session';
+import { recentSeat } from '../../storage/seats';
 import { showToast } from '../../ui/toasts';
 import type { Link } from '../launcher/link';
 import { showMatchHud } from '../matches/match-hud';
@@ -13,6 +14,7 @@ import { roomContestants } from './members';
 import { RoomBar } from './room-bar';
 import { showRoomHud } from './room-hud';
 import { RoomPanel } from './room-panel';
+import { isInOtherTab, shareSeat } from './shared-seat';
 import './rooms.css';
 
 export type RoomsNeeds = Needs<'page' | 'sessions' | 'settings' | 'launcher' | 'navigation' | 'look'>;
@@ -57,6 +59,7 @@ export function createRooms(services: RoomsNeeds): JoinFlow {
   const joinFlow = createJoinFlow({
     settings: settings.current,
     tag: () => menuTexts().matches.you,
+    shareSeat,
     onSession: play,
     onMatch: () => sessions.active().closeMenu(),
     onMismatch: () =>
@@ -79,17 +82,31 @@ function takeInviteLink(): string | undefined {
   return href;
 }
 
+/** After the app was killed or its tab closed. A tab that is still in the room keeps the seat. */
+async function expectRecentSeat(joinFlow: JoinFlow): Promise<boolean> {
+  const { server, room } = recentSeat() ?? {};
+  if (!server || !room || (await isInOtherTab(server, room.code))) return false;
+  joinFlow.expectReturn({ server, ...room });
+  return true;
+}
+
 /** Follows the invitation, or goes back to the seat, that the page opened with. */
 export function arrive(services: RoomsNeeds, link: Link): void {
   const invite = takeInviteLink();
   const token = readReconnectToken();
   const joinFlow = createRooms(services);
+  const openDialog = (): void => services.navigation.open({ kind: 'online', joinFlow });
   const wantsAnother = invite
     ? invitationIn(invite, location.href, token?.server)?.code !== token?.code
     : (link.mode ?? link.seed) !== undefined || link.match === 'versus';
+  // Any other address is a link to something that the player wants instead.
+  const isPlainStart = link.match === 'online' || location.search + location.hash === '';
   if (wantsAnother) keepReconnectToken(undefined);
   if (token && !wantsAnother) joinFlow.expectReturn(token);
   else if (invite) joinFlow.expectLink(invite);
-  else if (link.match !== 'online') return;
-  services.navigation.open({ kind: 'online', joinFlow });
+  else if (isPlainStart && recentSeat()) {
+    void expectRecentSeat(joinFlow).then((returns) => (returns || link.match === 'online') && openDialog());
+    return;
+  } else if (link.match !== 'online') return;
+  openDialog();
 }

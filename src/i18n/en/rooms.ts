@@ -34,6 +34,7 @@ export const online = {
   otherServerSees: 'It will see your name and your IP address. Your own setting stays as it is.',
   joinThere: 'Join there',
   notNow: 'Not now',
+  rejoin: 'Rejoin',
   watchInstead: 'Watch instead',
 
   serverProblems: messages({
@@ -56,6 +57,9 @@ export const online = {
     otherProtocol: () => OTHER_PROTOCOL,
     serverFull: () => 'The server is full. Try again in a few minutes.',
     tooManyTries: () => 'Too many tries from your network. Wait a minute, then try again.',
+    addressFull: () =>
+      'Too many people on your network are playing on this server. Try again when some have left.',
+    otherTab: (code) => `You are now in room ${code} in another tab or window.`,
     otherOrigin: () => OTHER_ORIGIN,
     closing: () => CLOSING,
     badRequest: () => 'The server did not understand this game. Updating the game may help.',
@@ -63,7 +67,7 @@ export const online = {
     badLink: () => 'That invite link is damaged: its room code or server is not valid. Ask for it again.',
     justMissed: () => 'That match filled up just before you came. Try again.',
     unanswered: () => 'The server did not answer. Try again.',
-    lost: (code) => `The connection to room ${code} is lost, and the server has not come back.`,
+    lost: (code) => `The connection to room ${code} is lost.`,
     roomGone: (code) => `Room ${code} closed while the connection was down.`,
     badMessage: () => 'The server sent something that makes no sense, so you have left the room.',
   }),
@@ -105,6 +109,10 @@ export const online = {
   modeLeaves: 'Choosing a mode leaves the room',
   mismatch: 'Your screen differed from the server’s game in that round. The server’s result counts.',
 
+  standIn: {
+    steering: 'Connection interrupted. A bot steers for you.',
+    handingBack: 'You are back. Turn to take over from the bot.',
+  },
   status: {
     good: 'Good connection',
     slow: 'Slow connection',

@@ -29,6 +29,7 @@ export const online: Language['online'] = {
   otherServerSees: '对方能看到你的昵称和 IP 地址。你的服务器设置不会改变。',
   joinThere: '仍然加入',
   notNow: '暂不加入',
+  rejoin: '重新加入',
   watchInstead: '进去观战',
 
   serverProblems: {
@@ -52,12 +53,14 @@ export const online: Language['online'] = {
     tooManyTries: () => '你所在的网络尝试太频繁，请一分钟后再试。',
     otherOrigin: () => OTHER_ORIGIN,
     closing: () => CLOSING,
+    addressFull: () => '你所在的网络在这台服务器上的玩家太多了，请等有人离开后再试。',
+    otherTab: (code) => `你已在另一个标签页或窗口中进入房间 ${code}。`,
     badRequest: () => '服务器无法识别游戏的请求，可以更新游戏试试。',
     badCode: () => '房间号是五个英文字母，不含元音和数字。',
     badLink: () => '邀请链接里的房间号或服务器地址有误，请让对方重新发一次。',
     justMissed: () => '这一场刚好满员了，请重新匹配。',
     unanswered: () => '服务器没有响应，请重试。',
-    lost: (code) => `与房间 ${code} 的连接已断开，重连没有成功。`,
+    lost: (code) => `与房间 ${code} 的连接已断开。`,
     roomGone: (code) => `掉线期间，房间 ${code} 已经解散。`,
     badMessage: () => '服务器发来的数据异常，已退出房间。',
   },
@@ -96,6 +99,7 @@ export const online: Language['online'] = {
   modeLeaves: '选择其他模式会退出房间',
   mismatch: '这一局你的画面与服务器不同步，结果以服务器为准。',
 
+  standIn: { steering: '连接中断，电脑正在替你操控。', handingBack: '已恢复连接，转向即可接回操控。' },
   status: { good: '网络良好', slow: '网络较慢', reconnecting: '正在重连…', lost: '连接已断开' },
   roundTrip: (ms) => `${n(ms)} ms`,
 };

@@ -29,6 +29,7 @@ export const online: Language['online'] = {
   otherServerSees: '它會得知你的暱稱和 IP 位址。你原本的設定不受影響。',
   joinThere: '前往加入',
   notNow: '先不要',
+  rejoin: '重新加入',
   watchInstead: '改為觀戰',
 
   serverProblems: {
@@ -52,12 +53,14 @@ export const online: Language['online'] = {
     tooManyTries: () => '你的網路嘗試次數過多，請等一分鐘再試。',
     otherOrigin: () => OTHER_ORIGIN,
     closing: () => CLOSING,
+    addressFull: () => '你的網路上已有太多人在這個伺服器遊玩，請等有人離開後再試。',
+    otherTab: (code) => `你已在另一個分頁或視窗進入房間 ${code}。`,
     badRequest: () => '伺服器看不懂遊戲送出的要求，更新遊戲或許能解決。',
     badCode: () => '房號由五個英文字母組成，沒有母音和數字。',
     badLink: () => '這個邀請連結的房號或伺服器不正確，請對方再傳一次。',
     justMissed: () => '這場剛好額滿，請再配對一次。',
     unanswered: () => '伺服器沒有回應，請再試一次。',
-    lost: (code) => `與房間 ${code} 的連線中斷，一直無法連回伺服器。`,
+    lost: (code) => `與房間 ${code} 的連線中斷了。`,
     roomGone: (code) => `房間 ${code} 在你斷線時關閉了。`,
     badMessage: () => '伺服器傳來無法解讀的資料，因此已離開房間。',
   },
@@ -96,6 +99,7 @@ export const online: Language['online'] = {
   modeLeaves: '改玩其他模式就會離開房間',
   mismatch: '這回合你的畫面和伺服器有落差，勝負以伺服器為準。',
 
+  standIn: { steering: '連線中斷，電腦正在替你操控。', handingBack: '已恢復連線，轉向即可接手。' },
   status: { good: '連線良好', slow: '連線緩慢', reconnecting: '重新連線中…', lost: '連線中斷' },
   roundTrip: (ms) => `${n(ms)} ms`,
 };

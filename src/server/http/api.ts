@@ -1,17 +1,28 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
-import { ABILITIES, type Health, PROTOCOL_VERSION, REFUSALS, type Refusal } from '../../online/protocol';
+import { matchMaker } from '@colyseus/core';
+import * as v from 'valibot';
+import {
+  ABILITIES,
+  type Health,
+  JOIN_OPTIONS,
+  PROTOCOL_VERSION,
+  REFUSALS,
+  type Refusal,
+} from '../../online/protocol';
 import { clientAddress, type TrustProxy } from '../limits/client-address';
 import type { ConnectionLimiter } from '../limits/connection-limits';
 import { joinRateLimit } from '../limits/rate-limits';
 import { logError } from '../log';
 import type { Options } from '../options';
 import { HTTP_STATUS, joinError } from '../rooms/join-error';
-import { reserveSeat } from '../rooms/reservations';
+import { isReturning, reserveSeat } from '../rooms/reservations';
 import { isAllowedOrigin, setCorsHeaders } from './cors';
 
 const MAX_BODY_BYTES = 4096;
 /** Longer than it takes to find out that another process has died. */
 const MATCHMAKE_TIMEOUT_MS = 8000;
+/** Heartbeats are eight messages a second, and a player must be left enough for turns. */
+const MESSAGES_FOR_HEARTBEATS = 20;
 
 interface ApiContext {
   options: Options;
@@ -46,10 +57,19 @@ async function readJson(request: IncomingMessage): Promise<unknown> {
   }
 }
 
+/** The nearest refusal that the client has a message for. */
+function knownAs(refusal: Refusal, body: unknown): Refusal {
+  const knowsAddressFull = v.is(JOIN_OPTIONS, body) && body.abilities?.includes('addressFull');
+  return refusal === 'addressFull' && !knowsAddressFull ? 'tooManyTries' : refusal;
+}
+
 /** Answers `/health` and `/matchmake/…`, and leaves the rest to `files`. */
 export function handleRequests(context: ApiContext, files: RequestListener): RequestListener {
   const { options, isProxy, connections, isOpen, addressForPhones } = context;
   const mayJoin = joinRateLimit(options.limits.joinsPerMinute);
+  const abilities = ABILITIES.filter(
+    (ability) => ability !== 'heartbeat' || options.limits.messagesPerSecond >= MESSAGES_FOR_HEARTBEATS,
+  );
 
   function health(request: IncomingMessage, response: ServerResponse): void {
     const allowsOrigin = isAllowedOrigin(request, options.origins);
@@ -60,7 +80,7 @@ export function handleRequests(context: ApiContext, files: RequestListener): Req
       protocol: PROTOCOL_VERSION,
       allowsOrigin,
       address,
-      abilities: [...ABILITIES],
+      abilities,
     };
     sendJson(response, isOpen() ? 200 : 503, body);
   }
@@ -70,11 +90,12 @@ export function handleRequests(context: ApiContext, files: RequestListener): Req
     const address = clientAddress(request, isProxy);
     if (!(await mayJoin(address))) throw joinError('tooManyTries');
     const body = await readJson(request);
-    // A player may reconnect to a server that is full or closing, to finish their round.
-    const refusal = method !== 'reconnect' && (isOpen() ? connections.refusalFor(address) : 'closing');
-    if (refusal) throw joinError(refusal);
-    const reservation = await reserveSeat(method, target, body);
-    if (method === 'reconnect') connections.exempt(reservation.sessionId);
+    const refusal = isOpen() ? connections.refusalFor(address) : 'closing';
+    // A player may come back to a server that is full or closing, to finish their round.
+    if (refusal && !(await isReturning(method, target, body))) throw joinError(knownAs(refusal, body));
+    const reservation = await connections.withPass(address, reserveSeat(method, target, body));
+    // The connection will be counted by the process that has the room.
+    if (reservation.processId !== matchMaker.processId) connections.takePass(reservation.sessionId);
     return reservation;
   }
 
@@ -84,8 +105,11 @@ export function handleRequests(context: ApiContext, files: RequestListener): Req
       sendJson(response, 200, await reserve(response.req, method, target));
     } catch (error) {
       const refusal = REFUSALS.find((known) => known === (error as Error).message);
-      if (!refusal) logError(error);
-      sendRefusal(response, refusal ?? 'serverFull');
+      if (refusal) sendRefusal(response, refusal);
+      else {
+        logError(error);
+        sendJson(response, 500, { error: 'serverError' });
+      }
     }
     clearTimeout(timer);
   }

@@ -66,10 +66,10 @@ export function acceptWebSockets(
   function allowUpgrade(request: IncomingMessage): boolean {
     const { socket, url = '' } = request;
     const address = clientAddress(request, isProxy);
-    const sessionId = /[?&]sessionId=([\w-]+)/.exec(url)?.[1];
+    const sessionId = /[?&]sessionId=([\w-]+)/.exec(url)?.[1] ?? '';
     const status = !SEAT_URL.test(url)
       ? '404 Not Found'
-      : connections.refusalFor(address, sessionId) && '503 Full';
+      : !connections.takePass(sessionId) && connections.refusalFor(address) && '503 Full';
     if (status) {
       socket.on('error', () => socket.destroy());
       socket.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => socket.destroy());

@@ -6,13 +6,13 @@ import { addressKey, type TrustProxy } from './client-address';
 
 /** A browser fetches a page over several sockets, besides the one for its room. */
 const SOCKETS_PER_CONNECTION = 8;
-const EXEMPTION_MS = 10_000;
+const PASS_MS = 10_000;
 
-/** Counts open connections, in total and for each address. */
+/** Counts connections that are open or have a pass, in total and for each address. */
 export class ConnectionLimiter {
   total = 0;
   readonly #byAddress = new Map<string, number>();
-  readonly #exemptSessions = new Set<string>();
+  readonly #passes = new Map<string, { address: string; timer: NodeJS.Timeout }>();
   readonly #limits: Limits;
 
   constructor(limits: Limits) {
@@ -28,16 +28,39 @@ export class ConnectionLimiter {
     return this.#byAddress.get(address) ?? 0;
   }
 
-  /** Lets a reconnecting player connect once whatever the limits, as their dead connection may still count. */
-  exempt(sessionId: string): void {
-    this.#exemptSessions.add(sessionId);
-    setTimeout(() => this.#exemptSessions.delete(sessionId), EXEMPTION_MS).unref();
+  /**
+   * Counts a connection from the moment of its request, because only a request can be refused with a reason. The
+   * session that is reserved may then connect once, whatever the limits.
+   */
+  async withPass<Reservation extends { sessionId: string }>(
+    address: string,
+    reserving: Promise<Reservation>,
+  ): Promise<Reservation> {
+    this.#count(address, 1);
+    const reservation = await reserving.catch((error: unknown) => {
+      this.#count(address, -1);
+      throw error;
+    });
+    const { sessionId } = reservation;
+    this.takePass(sessionId);
+    const timer = setTimeout(() => this.takePass(sessionId), PASS_MS).unref();
+    this.#passes.set(sessionId, { address, timer });
+    return reservation;
   }
 
-  refusalFor(address: string, sessionId = ''): Refusal | undefined {
-    if (this.#exemptSessions.delete(sessionId)) return undefined;
+  /** Ends the session's pass, and says whether it had one. */
+  takePass(sessionId: string): boolean {
+    const pass = this.#passes.get(sessionId);
+    if (!pass) return false;
+    this.#passes.delete(sessionId);
+    clearTimeout(pass.timer);
+    this.#count(pass.address, -1);
+    return true;
+  }
+
+  refusalFor(address: string): Refusal | undefined {
     if (this.total >= this.#limits.connections) return 'serverFull';
-    return this.countFrom(address) >= this.#limits.connectionsPerAddress ? 'tooManyTries' : undefined;
+    return this.countFrom(address) >= this.#limits.connectionsPerAddress ? 'addressFull' : undefined;
   }
 
   #count(address: string, change: number): void {

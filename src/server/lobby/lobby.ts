@@ -8,7 +8,7 @@ import {
   SEAT_HELD_SECONDS,
   type ServerMessages,
 } from '../../online/protocol';
-import { type Participant, Participants } from './participants';
+import { lineOf, memberOf, type Participant, Participants } from './participants';
 import { sanitizeName } from './sanitize-name';
 import { createServerRound, type ServerRound } from './server-round';
 
@@ -63,11 +63,35 @@ export class RoomLobby {
     return this.#round?.hasMoved() === true && !this.#round.end();
   }
 
-  join(id: string, { name, watch, abilities = [] }: JoinOptions): Refusal | undefined {
+  /** The person in this room who joined with the key. Their `id` is undefined if they have left the match. */
+  holderOf(key: string | undefined): { id: string | undefined } | undefined {
+    return this.#participants.withKey(key);
+  }
+
+  /** Whether the person could come back without a reconnection token. */
+  hasKey(id: string): boolean {
+    return this.#participants.people.get(id)?.key !== undefined;
+  }
+
+  has(id: string): boolean {
+    return this.#participants.people.has(id);
+  }
+
+  /** With a key that is known, the new connection takes that person's place. */
+  join(id: string, { name, watch, key, abilities = [] }: JoinOptions): Refusal | undefined {
+    const known = this.#participants.withKey(key);
+    if (known) {
+      this.#participants.rebind(known, id);
+      known.abilities = abilities;
+      if (!this.#round) known.name = sanitizeName(name);
+      this.reconnect(id);
+      return undefined;
+    }
     if (!this.#participants.hasRoomFor(!watch)) return 'roomFull';
     const person = this.#participants.add(id, sanitizeName(name), !watch);
     person.isReady = !watch && this.#isQuickMatchFilling();
     person.abilities = abilities;
+    person.key = key;
     this.#sendState(id);
     return undefined;
   }
@@ -86,8 +110,16 @@ export class RoomLobby {
   reconnect(id: string): void {
     const person = this.#participants.people.get(id);
     if (!person) return;
-    person.isAway = false;
+    person.isAway = person.hasHeartbeat = false;
+    this.#round?.noteReturn(this.#placeOf(id) ?? -1);
     this.#sendState(id);
+  }
+
+  seen(id: string, tick: number): void {
+    const person = this.#participants.people.get(id);
+    if (!person) return;
+    person.hasHeartbeat = true;
+    this.#round?.noteSeen(this.#placeOf(id) ?? -1, tick);
   }
 
   leave(id: string): void {
@@ -218,9 +250,11 @@ export class RoomLobby {
   #step(round: ServerRound, dueAt: number): void {
     const { now, broadcast, timings } = this.#context;
     const { seats } = this.#participants;
-    broadcast('step', round.step(seats.map(({ isBot, isAway }) => isBot || isAway)));
+    const unattended = seats.map(({ id }) => id === undefined);
+    broadcast('step', round.step(unattended, seats.map(lineOf)));
     const end = round.end();
     if (!end) {
+      if (seats.some(({ standIn }, seat) => standIn !== round.standInOf(seat))) this.#broadcastRoom();
       const hasStalled = now() - dueAt > MAX_STEPS_BEHIND * round.stepMs;
       this.dueAt = (hasStalled ? now() : dueAt) + round.stepMs;
       return;
@@ -259,13 +293,12 @@ export class RoomLobby {
   #broadcastRoom(): void {
     const { code, isQuick, send } = this.#context;
     const participants = this.#participants;
+    for (const [seat, member] of participants.seats.entries()) member.standIn = this.#round?.standInOf(seat);
     const view: Omit<RoomView, 'you'> = {
       code,
       isQuick,
       phase: this.#round ? 'match' : 'lobby',
-      members: participants.seats.map(
-        ({ id: _id, wantsSeat: _wantsSeat, abilities: _abilities, ...member }) => member,
-      ),
+      members: participants.seats.map(memberOf),
       watchers: participants.watcherCount(),
       host: isQuick ? null : participants.placeOf(participants.host()),
       champion: participants.placeOf(this.#champion),

@@ -1,5 +1,6 @@
 import { MOST_SNAKES } from '../../modes/contest';
 import type { Member } from '../../online/protocol';
+import type { LineState } from './seat-control';
 
 export const MAX_WATCHERS = 16;
 
@@ -10,6 +11,28 @@ export interface Participant extends Member {
   wantsSeat: boolean;
   /** What their client announced when it joined. */
   abilities: readonly string[];
+  /** The secret with which they joined, if any. No message has it. */
+  key?: string | undefined;
+  /** Their present connection has sent a heartbeat. */
+  hasHeartbeat?: boolean;
+}
+
+/** What everyone in the room may know. */
+export function memberOf({ name, isBot, isReady, isAway, standIn, wins, livery }: Participant): Member {
+  return {
+    name,
+    isBot,
+    isReady,
+    isAway: isAway || standIn === 'steering',
+    wins,
+    livery,
+    ...(standIn && { standIn }),
+  };
+}
+
+export function lineOf({ isAway, hasHeartbeat }: Participant): LineState {
+  if (isAway) return 'closed';
+  return hasHeartbeat ? 'withHeartbeat' : 'withoutHeartbeat';
 }
 
 function createParticipant(id: string | undefined, name: string, wantsSeat: boolean): Participant {
@@ -51,6 +74,25 @@ export class Participants {
     const person = createParticipant(id, name, wantsSeat);
     this.people.set(id, person);
     return person;
+  }
+
+  /** Also finds one who has left, for as long as their snake is in the match. */
+  withKey(key: string | undefined): Participant | undefined {
+    return key ? [...this.people.values(), ...this.seats].find((person) => person.key === key) : undefined;
+  }
+
+  /** Gives a person another session id. They keep their place in the order of joining, unless they had left. */
+  rebind(person: Participant, id: string): void {
+    const people = [...this.people.values()];
+    if (!people.includes(person)) {
+      // The seat that they left may have been promised to a latecomer.
+      const latecomer = people.findLast((other) => other.wantsSeat && !this.seats.includes(other));
+      if (latecomer && !this.hasRoomFor(true)) latecomer.wantsSeat = false;
+      people.push(person);
+    }
+    person.id = id;
+    this.people.clear();
+    for (const each of people) this.people.set(each.id as string, each);
   }
 
   /** Frees the seats of those who have left or become watchers, and seats those who are waiting. */

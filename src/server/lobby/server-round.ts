@@ -1,4 +1,5 @@
 import { normal } from '../../bots/normal';
+import { standIn } from '../../bots/stand-in';
 import type { Direction } from '../../engine/direction';
 import { createGame } from '../../engine/game';
 import { step } from '../../engine/step';
@@ -9,11 +10,10 @@ import {
   type Requests,
   type RoundEnd,
   type RoundStart,
+  type StandInState,
   type Step,
 } from '../../online/protocol';
-
-/** Eight seconds of turning on every step. */
-const MAX_WAITING_TURNS = 64;
+import { type LineState, SeatControl } from './seat-control';
 
 type Turn = Requests['turn'];
 
@@ -23,8 +23,12 @@ export interface ServerRound {
   hasMoved(): boolean;
   /** False if the seat has too many turns waiting. */
   queueTurn(seat: number, turn: Turn): boolean;
-  /** A bot turns for each `unattended` seat that has no turn of its own waiting. */
-  step(unattended: readonly boolean[]): Step;
+  noteSeen(seat: number, tick: number): void;
+  noteReturn(seat: number): void;
+  /** Undefined if the player steers, or the snake no longer moves. */
+  standInOf(seat: number): StandInState | undefined;
+  /** A bot plays each `unattended` seat, and a stand-in any other whose line is closed or silent. */
+  step(unattended: readonly boolean[], lines?: readonly LineState[]): Step;
   snapshotFor(seat: number | null): Omit<RoundStart, 'number' | 'nextInMs'>;
   end(): RoundEnd | undefined;
 }
@@ -34,26 +38,28 @@ export function createServerRound(bots: readonly boolean[], randomSeed: () => nu
   let game = createGame(rules, randomSeed());
   const food = game.food.map(({ cell }) => cell);
   const steps: Step[] = [];
-  const seats = bots.map(() => ({ seq: 0, waiting: [] as Turn[] }));
+  const seats = bots.map(() => new SeatControl());
 
   return {
     stepMs: game.stepMs,
     hasMoved: () => steps.length > 0,
     queueTurn(index, turn) {
-      const seat = seats[index];
-      if (!seat || turn.seq <= seat.seq || turn.tick > game.tick + MOST_TICKS_AHEAD) return true;
-      if (seat.waiting.length >= MAX_WAITING_TURNS) return false;
-      seat.seq = turn.seq;
-      seat.waiting.push(turn);
-      return true;
+      return turn.tick > game.tick + MOST_TICKS_AHEAD || (seats[index]?.queue(turn) ?? true);
     },
-    step(unattended) {
+    noteSeen: (seat, tick) => seats[seat]?.noteSeen(tick, game.tick),
+    noteReturn: (seat) => seats[seat]?.noteReturn(game.tick),
+    standInOf: (seat) =>
+      game.status === 'playing' && !game.snakes[seat]?.crash ? seats[seat]?.standIn : undefined,
+    step(unattended, lines = []) {
       const turns: Step[1] = [];
-      const directions = seats.map(({ waiting }, seat): Direction | undefined => {
-        const own = waiting[0] && waiting[0].tick <= game.tick + 1 ? waiting.shift() : undefined;
-        const direction = own?.direction ?? (unattended[seat] ? normal(game, seat) : undefined);
-        if (direction && (own || direction !== game.snakes[seat]?.heading))
-          turns.push([seat, direction, own?.seq ?? 0]);
+      const directions = game.snakes.map(({ heading }, seat): Direction | undefined => {
+        const { direction, seq } = unattended[seat]
+          ? { direction: normal(game, seat) ?? heading, seq: 0 }
+          : (seats[seat] as SeatControl).nextTurn(game.tick, lines[seat] ?? 'withoutHeartbeat', heading, () =>
+              standIn(game, seat),
+            );
+        if (seq === 0 && direction === heading) return undefined;
+        turns.push([seat, direction, seq]);
         return direction;
       });
       // A 32-bit seed can be worked out from a few food positions, so each step gets a new one.

@@ -7,7 +7,9 @@ export const HTTP_STATUS: Readonly<Record<Refusal, number>> = {
   noSuchRoom: 404,
   roomFull: 409,
   otherProtocol: 412,
+  otherTab: 409,
   tooManyTries: 429,
+  addressFull: 429,
   serverFull: 503,
   closing: 503,
 };

@@ -2,6 +2,7 @@ import { matchMaker } from '@colyseus/core';
 import * as v from 'valibot';
 import { CODE, JOIN_OPTIONS, type JoinOptions, PROTOCOL_VERSION, ROOM_NAMES } from '../../online/protocol';
 import { joinError } from './join-error';
+import type { SnakeRoom } from './snake-room';
 
 const RECONNECT_BODY = v.object({ reconnectionToken: v.pipe(v.string(), v.regex(/^[\w-]{1,32}$/)) });
 
@@ -30,6 +31,15 @@ async function reconnect(code: string, body: unknown): Promise<matchMaker.ISeatR
   return matchMaker.reconnect(code, output).catch(() => {
     throw joinError('noSuchRoom');
   });
+}
+
+/** Whether the request is from a player who already has a place in that room. */
+export async function isReturning(method: string, target: string, body: unknown): Promise<boolean> {
+  if (method === 'reconnect') return true;
+  const code = target.toUpperCase();
+  if (method !== 'joinById' || !CODE.test(code) || !v.is(JOIN_OPTIONS, body) || !body.key) return false;
+  if (!(await matchMaker.driver.has(code))) return false;
+  return matchMaker.remoteRoomCall<SnakeRoom>(code, 'knowsKey', [body.key]).then(Boolean, () => false);
 }
 
 /** Allows four of Colyseus's matchmaking methods. The others would find a private room without its code. */

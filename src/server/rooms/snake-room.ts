@@ -13,6 +13,7 @@ import {
 import { RoomLobby, type Timings } from '../lobby/lobby';
 import { MAX_WATCHERS } from '../lobby/participants';
 import { logError } from '../log';
+import { HeldSeats } from './held-seats';
 import { joinError } from './join-error';
 import { claimCode } from './room-codes';
 
@@ -28,6 +29,8 @@ const lateness = channel('snake:step-lateness');
 
 /** A quick room takes no new players in this last part of its wait, so that all have time to connect. */
 const UNLIST_SHARE = 0.15;
+/** With spare places, since a player who comes back with a key counts twice until they are in. */
+const MAX_CLIENTS = 2 * MOST_SNAKES + MAX_WATCHERS;
 
 /** The Colyseus room: passes connections, messages and time to a `RoomLobby`. */
 export class SnakeRoom extends Room {
@@ -37,6 +40,7 @@ export class SnakeRoom extends Room {
 
   #registry!: RoomRegistry;
   #lobby!: RoomLobby;
+  readonly #heldSeats = new HeldSeats();
   #timer: NodeJS.Timeout | undefined;
   #isListed = false;
   #isClosing = false;
@@ -48,7 +52,7 @@ export class SnakeRoom extends Room {
     rooms.add(this);
     this.roomId = await claimCode();
     this.#isListed = this.roomName === ROOM_NAMES.quick;
-    this.maxClients = MOST_SNAKES + (this.#isListed ? 0 : MAX_WATCHERS);
+    this.maxClients = this.#isListed ? MOST_SNAKES : MAX_CLIENTS;
     const lobby = new RoomLobby({
       code: this.roomId,
       isQuick: this.#isListed,
@@ -68,33 +72,48 @@ export class SnakeRoom extends Room {
     this.#onRequest('bots', ({ sessionId }, count) => lobby.bots(sessionId, count));
     this.#onRequest('seated', ({ sessionId }, wantsSeat) => lobby.seated(sessionId, wantsSeat));
     this.#onRequest('name', ({ sessionId }, name) => lobby.rename(sessionId, name));
+    this.#onRequest('seen', ({ sessionId }, tick) => lobby.seen(sessionId, tick));
     this.#onRequest('ping', (client, sent) => client.send('pong', sent));
     this.onMessage('*', (client) => client.leave(POLICY_VIOLATION_CODE));
   }
 
   override onJoin({ sessionId }: Client, options: JoinOptions): void {
-    const refusal = this.#isClosing ? 'closing' : this.#lobby.join(sessionId, options);
+    const holder = this.#lobby.holderOf(options.key);
+    const replacedId = holder?.id;
+    const refusal = this.#isClosing && !holder ? 'closing' : this.#lobby.join(sessionId, options);
     if (refusal) throw joinError(refusal);
+    if (replacedId) {
+      this.#heldSeats.release(replacedId);
+      const replaced = this.clients.get(replacedId);
+      replaced?.send('farewell', 'otherTab');
+      replaced?.leave(CloseCode.CONSENTED);
+    }
     this.#schedule();
   }
 
   override onDrop(client: Client): void {
-    // Long holds need half of the rooms free, so that abandoned rooms cannot fill the server.
-    const holdMs = this.#lobby.holdMs(this.#registry.rooms.size * 2 <= this.#registry.maxRooms);
-    // When the time is up, Colyseus calls `onLeave`.
-    this.allowReconnection(client, holdMs / 1000).catch(() => {});
-    this.#lobby.drop(client.sessionId);
-    this.#schedule();
+    if (!this.#lobby.has(client.sessionId)) return;
+    const reconnection = this.allowReconnection(client, 'manual');
+    reconnection.catch(() => {});
+    // For a connection that never finished joining, Colyseus returns a rejected promise and calls `onLeave`.
+    if (reconnection.reject) this.#holdSeat(client.sessionId, () => reconnection.reject(false));
   }
 
   override onReconnect({ sessionId }: Client): void {
+    this.#heldSeats.release(sessionId);
     this.#lobby.reconnect(sessionId);
     this.#schedule();
   }
 
-  override onLeave({ sessionId }: Client): void {
-    this.#lobby.leave(sessionId);
-    this.#schedule();
+  /** Colyseus also calls this for a drop in the middle of joining or reconnecting, after which no token is valid. */
+  override onLeave({ sessionId }: Client, code?: number): void {
+    if (code !== CloseCode.CONSENTED && this.#lobby.hasKey(sessionId)) this.#holdSeat(sessionId);
+    else this.#leave(sessionId);
+  }
+
+  /** The matchmaker calls this by name, also from other processes. */
+  knowsKey(key: string): boolean {
+    return this.#lobby.holderOf(key) !== undefined;
   }
 
   override onBeforeShutdown(): void {
@@ -103,6 +122,7 @@ export class SnakeRoom extends Room {
 
   override onDispose(): void {
     clearTimeout(this.#timer);
+    this.#heldSeats.releaseAll();
     this.#registry.rooms.delete(this);
   }
 
@@ -127,6 +147,28 @@ export class SnakeRoom extends Room {
     this.disconnect(CloseCode.SERVER_SHUTDOWN).catch(logError);
   }
 
+  #holdSeat(id: string, invalidateToken?: () => void): void {
+    const { rooms, maxRooms } = this.#registry;
+    if (!rooms.has(this)) return;
+    const onRelease = (): void => {
+      invalidateToken?.();
+      this.autoDispose = this.#heldSeats.isEmpty;
+    };
+    // Long holds need half of the rooms free, so that abandoned rooms cannot fill the server.
+    this.#heldSeats.hold(id, this.#lobby.holdMs(rooms.size * 2 <= maxRooms), onRelease, () =>
+      this.#leave(id),
+    );
+    this.autoDispose = false;
+    this.#lobby.drop(id);
+    this.#schedule();
+  }
+
+  #leave(id: string): void {
+    this.#lobby.leave(id);
+    this.#heldSeats.release(id);
+    this.#schedule();
+  }
+
   #onRequest<Type extends keyof Requests>(
     type: Type,
     handle: (client: Client, request: Requests[Type]) => unknown,
@@ -135,8 +177,8 @@ export class SnakeRoom extends Room {
       const { success, output } = v.safeParse(REQUESTS[type], message);
       if (success) handle(client, output as Requests[Type]);
       else client.leave(POLICY_VIOLATION_CODE);
-      // These two are frequent, and never change a deadline.
-      if (type !== 'turn' && type !== 'ping') this.#schedule();
+      // These are frequent, and never change a deadline.
+      if (type !== 'turn' && type !== 'seen' && type !== 'ping') this.#schedule();
     });
   }
 
@@ -152,7 +194,7 @@ export class SnakeRoom extends Room {
     const unlistAt = dueAt - UNLIST_SHARE * this.#registry.timings.quickStartMs;
     if (this.#isListed && (hasPlayed || performance.now() >= unlistAt)) {
       this.#isListed = false;
-      this.setMatchmaking({ private: true, maxClients: MOST_SNAKES + MAX_WATCHERS }).catch(logError);
+      this.setMatchmaking({ private: true, maxClients: MAX_CLIENTS }).catch(logError);
     }
     const delay = (this.#isListed ? unlistAt : dueAt) - performance.now();
     this.#timer = setTimeout(() => this.#onTimer(dueAt), Math.max(0, Math.ceil(delay)));

@@ -17,7 +17,9 @@ export async function startProxy(target: string, firstQuality: LineQuality = {})
   let quality = firstQuality;
   let state: 'up' | 'cut' | 'silent' = 'up';
 
-  function carry(from: Socket, to: Socket) {
+  const stalls = { up: undefined, down: undefined };
+
+  function carry(from: Socket, to: Socket, way: 'up' | 'down') {
     let queue = Promise.resolve();
     function later(deliver: () => void) {
       const { delayMs = 0, jitterMs = 0 } = quality;
@@ -25,6 +27,7 @@ export async function startProxy(target: string, firstQuality: LineQuality = {})
       queue = queue.then(async () => {
         const waitMs = dueAt - performance.now();
         if (waitMs > 0) await new Promise((resolve) => setTimeout(resolve, waitMs));
+        await stalls[way];
         if (!silenced.has(from)) deliver();
       });
     }
@@ -43,8 +46,8 @@ export async function startProxy(target: string, firstQuality: LineQuality = {})
     if (state === 'cut') return void near.destroy();
     callers.add(near);
     const far = connect(Number(port), hostname);
-    carry(near, far);
-    carry(far, near);
+    carry(near, far, 'up');
+    carry(far, near, 'down');
   });
   server.listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -65,6 +68,15 @@ export async function startProxy(target: string, firstQuality: LineQuality = {})
     silence() {
       state = 'silent';
       for (const socket of sockets) silenced.add(socket);
+    },
+    /** Holds back all that goes `up` to the server or `down` from it, as TCP does. Gives the way to let it through. */
+    stall(ways: ('up' | 'down')[]) {
+      let resume: () => void;
+      const resumed = new Promise((resolve) => {
+        resume = resolve;
+      });
+      for (const way of ways) stalls[way] = resumed;
+      return resume;
     },
     /** New connections work again. Silenced ones end for the caller, and the server never hears of it. */
     mend() {

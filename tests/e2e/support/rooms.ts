@@ -55,7 +55,11 @@ export class Visitor extends Player {
         last = now;
         const hasEnded = now.screen === 'over' || now.screen === 'won';
         if (hasEnded && before.screen !== now.screen) window.endings.push(now);
-        if (now.screen !== 'running' || now.tick === before.tick || !window.isCircling) return;
+        if (now.screen !== 'running' || now.tick === before.tick) return;
+        // A loaded machine can stall a page until a stand-in takes over, which only a turn ends.
+        if (!window.isCircling && document.querySelector('#room-banner')?.textContent.includes('take over'))
+          for (const key of ['ArrowUp', 'ArrowLeft']) dispatchEvent(new KeyboardEvent('keydown', { key }));
+        if (!window.isCircling) return;
         const [x, y] = now.snakes[0].body[0];
         home ??= [x < now.width / 2 ? 6 : now.width - 7, y];
         const taken = new Set([...now.snakes.flatMap(({ body }) => body), ...now.walls].map(String));

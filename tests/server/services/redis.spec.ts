@@ -31,6 +31,7 @@ test('two processes share their rooms, and one plays on when the other is killed
 
   await survivors[1].drop();
   const back = await survivors[1].reconnect(a.url);
+  survivors[0].stopSteering();
   const { digest } = await back.next('end');
   expect([back.digest(), a.complaints()]).toEqual([digest, '']);
 });
