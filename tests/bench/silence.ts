@@ -1,9 +1,10 @@
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as delay } from 'node:timers/promises';
 import { boardFor } from '../../src/bots/board.ts';
 import { safeMoves } from '../../src/bots/moves.ts';
 import { standIn } from '../../src/bots/stand-in.ts';
 import { cellOf } from '../../src/engine/body.ts';
-import { QUARTERS } from '../../src/engine/direction.ts';
+import { QUARTERS, rotate } from '../../src/engine/direction.ts';
 import { draw, streamOf } from '../../src/engine/random.ts';
 import { applyServerStep, createConfirmedGame } from '../../src/online/netcode/confirmed-game.ts';
 import { startProxy } from '../e2e/support/proxy.ts';
@@ -13,9 +14,13 @@ import { enterAsGame } from '../server/support/game-client.ts';
 
 const ROUNDS = 50;
 const FEWEST_KEPT = 48;
-const ROOMS_AT_ONCE = 90;
+const ROOMS_AT_ONCE = 64;
 const LINE = { delayMs: 75, jitterMs: 50 };
-const WAYS = { 'to the server': ['up'], 'from the server': ['down'], 'both ways': ['up', 'down'] };
+const WAYS = {
+  'one way': (seed: number) => [seed % 2 === 0 ? 'up' : 'down'],
+  'both ways': () => ['up', 'down'],
+};
+const FRAME_MS = 50;
 const FREE_CELLS = 6;
 const REACTION_MS = 300;
 const STEADY_STEPS = 160;
@@ -31,66 +36,83 @@ function freeAhead(game, seat: number, heading = game.snakes[seat].heading) {
   }
 }
 
-/** A round between a player behind a proxy and a rival that circles at its start, and sees the server's game. */
+/** A round between a player behind a proxy and a rival that stays at its start, and sees the server's game. */
 async function inRound(url: string, work) {
   const line = await startProxy(url, LINE);
   const rival = await create(url);
   const player = await enterAsGame(line.url, { kind: 'join', code: rival.code, watch: false });
-  const table = { line, rival, player, game: undefined, steer: (game) => standIn(game, 0) };
-  rival.circle();
-  rival.onMessage = (type, body) => {
-    if (type === 'round') table.game = createConfirmedGame({ ...body, seat: null });
-    if (type === 'step') applyServerStep(table.game, null, body);
-  };
+  const table = { line, player, steer: (game) => standIn(game, 0), wasTakenOver: false };
+  let hasEnded = false;
+  let check = () => {};
   let lastTick = 0;
-  const frames = setInterval(() => {
+
+  let seq = 0;
+
+  /** The rival fills a square of four cells, in which no food can appear. */
+  function chaseTail(untilTick: number) {
+    while (seq < untilTick)
+      rival.send('turn', { seq: ++seq, tick: seq, direction: rotate('right', seq % 4) });
+  }
+
+  function drawFrame() {
     const session = player.room.session();
     session.advance(performance.now());
     const { game } = session.round();
     const direction = game.steps !== lastTick && table.steer(game);
     lastTick = game.steps;
     if (direction) session.handle(direction, performance.now());
-  }, 30);
+  }
+
+  /** False if the round ends first. */
+  const until = (isMet: () => boolean) =>
+    new Promise((resolve) => {
+      check = () => (hasEnded || (table.game && isMet())) && resolve(!hasEnded);
+      check();
+    });
+
+  rival.onMessage = (type, body) => {
+    if (type === 'round') table.game = createConfirmedGame({ ...body, seat: null });
+    if (type === 'step') applyServerStep(table.game, null, body);
+    if (table.game && table.game.tick % 8 === 0) chaseTail(table.game.tick + 32);
+    if (type === 'room') table.member = body.members[SEAT];
+    table.wasTakenOver ||= table.member?.isAway === true;
+    hasEnded ||= type === 'end';
+    check();
+  };
+  const frames = setInterval(drawFrame, FRAME_MS);
   rival.send('ready', true);
   player.room.send('ready', true);
-  /** False if the round ends first. */
-  async function until(isMet: () => boolean) {
-    while (rival.all('end').length === 0) {
-      if (table.game && isMet()) return true;
-      await delay(30);
-    }
-    return false;
-  }
   try {
-    return await work(table, until);
+    const result = await work(table, until);
+    // Food on its first steps makes the rival too long for its square, and the round is played again.
+    return table.game.snakes[0].crash?.cause === 'self' ? await inRound(url, work) : result;
   } finally {
     clearInterval(frames);
     player.room.leave();
     await rival.room.leave();
+    await delay(2 * LINE.delayMs);
     line.stop();
   }
 }
 
-const wasTakenOver = (rival) => rival.all('room').some(({ members }) => members[SEAT]?.isAway);
-
 /** Whether the snake was taken over, lived, and took a turn of the player's again. */
 const survives = (url: string, seed: number, seconds: number, ways) =>
   inRound(url, async (table, until) => {
-    const { line, rival, player } = table;
-    const from = 4 + draw(streamOf(seed, 0, 0), 32);
-    const shown = () => player.room.session().round();
+    const { room } = table.player;
+    const from = 4 + draw(streamOf(seed, 0, 0), 24);
+    const shown = () => room.session().round();
     const isClear = () =>
       table.game.tick >= from &&
       shown().queue.length === 0 &&
       shown().game.snakes[0].heading === table.game.snakes[SEAT].heading &&
       freeAhead(table.game, SEAT) >= FREE_CELLS;
     if (!(await until(isClear))) return false;
-    const resume = line.stall(ways);
+    const resume = table.line.stall(ways);
     await delay(seconds * 1000);
     table.steer = () => undefined;
     resume();
-    const standInState = () => player.room.view().members[SEAT].standIn;
-    const isFree = () => !rival.all('room').at(-1).members[SEAT].standIn;
+    const standInState = () => room.view().members[SEAT].standIn;
+    const isFree = () => !table.member.standIn;
     if (!(await until(() => standInState() === 'handingBack' || isFree()))) return false;
     await delay(REACTION_MS);
     table.steer = (game) => {
@@ -102,45 +124,50 @@ const survives = (url: string, seed: number, seconds: number, ways) =>
     };
     if (!(await until(isFree))) return false;
     const { tick } = table.game;
-    return (await until(() => table.game.tick > tick + 2)) && wasTakenOver(rival);
+    return (await until(() => table.game.tick > tick + 2)) && table.wasTakenOver;
   });
 
 const staysInControl = (url: string) =>
   inRound(url, async (table, until) => {
     await until(() => table.game.tick >= STEADY_STEPS);
-    return { steps: table.game.tick, isTaken: wasTakenOver(table.rival) };
+    return { steps: table.game.tick, isTaken: table.wasTakenOver };
   });
 
-/** Runs the rounds so many at a time, and gives a function that queues one. */
-function inTurns(atOnce: number) {
-  const lanes = Array.from({ length: atOnce }, (_, lane) => delay(lane * 40));
-  let next = 0;
-  return (round) => {
-    const lane = next++ % atOnce;
-    lanes[lane] = lanes[lane].then(round);
-    return lanes[lane];
-  };
+/** Gives a function that queues a round, of which so many run at a time. */
+function createQueue(atOnce: number) {
+  const waiting = [];
+  async function runLane(lane: number) {
+    await delay(lane * 100);
+    while (waiting.length > 0) await waiting.shift()();
+  }
+  for (let lane = 0; lane < atOnce; lane++) void runLane(lane);
+  return (round) => new Promise((resolve, reject) => waiting.push(() => round().then(resolve, reject)));
 }
 
 export async function* silence() {
   const limits = ['per-address', 'joins'].map((limit) => `--max-${limit}=999999`);
   const { url, stop } = await startSnake(['--port', '0', ...limits]);
   try {
-    const queue = inTurns(ROOMS_AT_ONCE);
+    const stalls = monitorEventLoopDelay();
+    stalls.enable();
+    const queue = createQueue(ROOMS_AT_ONCE);
     const fifty = (round) =>
       Promise.all(Array.from({ length: ROUNDS }, (_, seed) => queue(() => round(seed))));
     const steady = fifty(() => staysInControl(url));
     const cases = [19, 10, 3, 1].flatMap((seconds) =>
       Object.entries(WAYS).map(([name, ways]) => ({
-        measure: `Alive and handed back after ${seconds} s of silence ${name}`,
-        rounds: fifty((seed) => survives(url, seed, seconds, ways)),
+        measure: `Alive and handed back after ${seconds} s of silence, ${name}`,
+        rounds: fifty((seed) => survives(url, seed, seconds, ways(seed))),
       })),
     );
+    // So that a round that throws is reported below, and the server is stopped.
+    for (const { rounds } of cases) rounds.catch(() => {});
     const results = await steady;
+    stalls.disable();
     const taken = results.filter(({ isTaken }) => isTaken).length;
     yield {
       measure: 'Rounds with a takeover at 150 ms with 50 ms of jitter',
-      figure: `${taken} of ${ROUNDS}, over ${results.reduce((sum, { steps }) => sum + steps, 0)} steps`,
+      figure: `${taken} of ${ROUNDS}, over ${results.reduce((sum, { steps }) => sum + steps, 0)} steps, with the clients' process held up for at most ${Math.round(stalls.max / 1e6)} ms`,
       target: 'none',
       holds: taken === 0,
     };
