@@ -46,6 +46,21 @@ test('a lone host who drops, and drops again while coming back, has one seat, al
   await expect(join(url, ann.code, { key: randomUUID() })).rejects.toThrow('serverFull');
 });
 
+test('the stored token of a tab that joined without a key still gives its seat', async () => {
+  const { url } = await snake();
+  const ann = await create(url, { name: 'Ann' });
+  await ann.heard();
+  await ann.drop();
+  const { room } = await enterAsGame(url, {
+    kind: 'join',
+    code: ann.code,
+    watch: false,
+    token: ann.room.reconnectionToken,
+  });
+  expect(room.view()).toMatchObject({ you: 0, members: [{ name: 'Ann', isAway: false }] });
+  room.leave();
+});
+
 test('a class of 90 behind one router finds quick matches at once, with the default limits', async () => {
   const { url } = await snake();
   const pupils = await Promise.all(Array.from({ length: 90 }, () => enterAsGame(url, { kind: 'quick' })));
