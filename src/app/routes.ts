@@ -15,6 +15,7 @@ export const DIALOGS: Dialogs = {
   options: async () => (await import('../features/classic/options-dialog')).OptionsDialog,
   game: async () => (await import('../features/replays/game-dialog')).GameDialog,
   watch: async () => (await import('../features/replays/replay-viewer')).ReplayViewer,
+  round: async () => (await import('../features/matches/round-viewer')).RoundViewer,
   bot: async () => (await import('../features/replays/bot-viewer')).BotViewer,
   worlds: async () => (await import('../features/campaign/world-map')).WorldMap,
   level: async () => (await import('../features/campaign/level-dialog')).LevelDialog,

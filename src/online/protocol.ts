@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { DIRECTIONS } from '../engine/direction';
 import type { Rules } from '../engine/rules';
 import { MOST_SNAKES, WINS_TO_TAKE_MATCH } from '../modes/contest';
+import { REACTIONS } from '../play/contestant';
 import { integer, RULES } from '../replay/rules-schema';
 
 /** Of the messages between a client and a room server, which docs/online.md describes. */
@@ -15,6 +16,8 @@ export const ABILITIES = [
   'seatKey',
   /** The refusal of that name. */
   'addressFull',
+  /** The messages `react` and `reaction`. */
+  'reactions',
 ] as const;
 export type Ability = (typeof ABILITIES)[number];
 /** A later release may name others. */
@@ -30,6 +33,8 @@ export const CODE = new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}$`);
 export const SEAT_HELD_SECONDS = 20;
 /** Before a round. It shows three numbers, for a second each. */
 export const COUNT_DOWN_MS = 3000;
+/** Snakes that nobody steers crash together, and would do so for ever. */
+export const MAX_DRAWS_IN_A_ROW = 5;
 /** So that a `name` fits in a message, whatever its characters. */
 export const RENAME_CODE_UNITS = 80;
 /** A turn for a step further ahead than this is left over from the round before, and is ignored. */
@@ -102,6 +107,8 @@ export const REQUESTS = {
   name: v.pipe(v.string(), v.maxLength(RENAME_CODE_UNITS)),
   /** The heartbeat: the tick of the last step that has arrived. */
   seen: count,
+  /** From a player with a seat, while no snake moves. One that follows another too soon is dropped. */
+  react: v.picklist(REACTIONS),
   /** Any number, which comes back as `pong`. */
   ping: v.pipe(v.number(), v.finite()),
 };
@@ -192,6 +199,8 @@ export const SERVER_MESSAGES = {
   /** With `digestOf` the server's game. */
   end: v.object({ winner: v.nullable(seat), digest: v.pipe(v.string(), v.maxLength(200)) }),
   pong: v.pipe(v.number(), v.finite()),
+  /** Its sender goes by their skin, since seats move up when somebody leaves. */
+  reaction: v.object({ livery: seat, reaction: v.picklist(REACTIONS) }),
   /** The room is about to close for good. */
   farewell: v.picklist(REFUSALS),
 };

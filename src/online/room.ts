@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals-core';
 import { type Connection, type ConnectionSetup, connect } from './connection';
+import { createMatchStory, type MatchStory } from './match-story';
 import {
   ABILITIES,
   type Ability,
@@ -25,7 +26,7 @@ export interface Room extends Omit<Connection, 'token' | 'end'> {
   can(ability: Ability): boolean;
   view(): RoomView;
   session(): OnlineSession;
-  roundNumber(): number;
+  readonly story: MatchStory;
   /** Of the round on the board, once it has one. */
   result(): RoundEnd | undefined;
   /** When a quick match starts, on the time line of `performance.now`. */
@@ -79,10 +80,10 @@ export function enterRoom(setup: RoomSetup): () => void {
   });
   const joinedAs = name();
   const changes = signal(0);
+  const story = createMatchStory((isReady) => connection.send('ready', isReady));
   let session = newSession();
   let view: RoomView | undefined;
   let place = entry.kind === 'join' ? { code: entry.code, watch: entry.watch } : undefined;
-  let roundNumber = 0;
   let result: RoundEnd | undefined;
   let isInRound = false;
   let startsAt: number | undefined;
@@ -114,14 +115,16 @@ export function enterRoom(setup: RoomSetup): () => void {
     if (isFirst || isStranded) setup.onSession(room);
   }
 
-  function onMessage({ type, payload }: Message): void {
+  function onMessage(message: Message): void {
+    const { type, payload } = message;
+    story.take(message);
     if (type === 'step') session.confirm(payload, performance.now());
     else if (type === 'room') takeView(payload);
     else if (type === 'end') {
       [result, isInRound] = [payload, false];
       session.end(payload);
     } else if (type === 'round') {
-      [roundNumber, result, isInRound] = [payload.number, undefined, true];
+      [result, isInRound] = [undefined, true];
       const skins = payload.rules.starts.map((_, seat) => view?.members[seat]?.livery ?? seat);
       session.begin(payload, skins, performance.now());
       if (payload.number === 1 && payload.steps.length === 0 && payload.seat !== null) setup.onMatch();
@@ -151,7 +154,7 @@ export function enterRoom(setup: RoomSetup): () => void {
     can,
     view: reactive(() => view as RoomView),
     session: () => session,
-    roundNumber: reactive(() => roundNumber),
+    story,
     result: reactive(() => result),
     startsAt: reactive(() => startsAt),
     leave() {

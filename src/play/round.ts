@@ -19,6 +19,8 @@ export interface Seat {
   readonly bot?: Bot;
   /** What stands by it at the start, for its player to find it by. */
   tag(): string;
+  /** Its player sits at the top of the screen. */
+  isTagTurned?(): boolean;
 }
 
 /** One game in play: the engine's state, its recording and the turns that wait. */

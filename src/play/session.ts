@@ -56,7 +56,7 @@ export interface BaseSession {
 /** A game that runs on this device. */
 export interface Session extends BaseSession {
   /** Puts a game on the board, by default paused if it is under way. The one that was there is left unfinished. */
-  load(round: Round, screen?: 'ready'): void;
+  load(round: Round, screen?: PlayScreen): void;
   /** Gives up the game, whose score so far counts, and sets up a new one. */
   giveUp(): void;
   /** Replaces the function that makes the next game, for code that loads later and knows more modes. */
@@ -81,7 +81,7 @@ export function createSession(first: Round, nextRound: (last: Round) => Round): 
   let isBlocked = false;
   let screens: Screens = { board: 'ready', menu: false };
 
-  function load(next: Round, screen?: 'ready'): void {
+  function load(next: Round, screen?: PlayScreen): void {
     round = next;
     isBlocked = false;
     if (isBetweenLevels(round.game)) beginNextTry(round.game);

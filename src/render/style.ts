@@ -26,6 +26,7 @@ export interface SeatView {
   skin: number;
   queue: readonly Direction[];
   tag(): string;
+  isTagTurned?(): boolean;
 }
 
 export interface SceneryFrame {

@@ -1,5 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { JoinFlow } from '../online/join';
+import type { Contestant } from '../play/contestant';
+import type { RoundLog } from '../play/round-log';
 import type { Sessions } from '../play/sessions';
 import type { Replay } from '../replay/replay';
 
@@ -11,6 +13,7 @@ export type Route =
   | { kind: 'menu'; tab: MenuTab }
   | { kind: 'game'; replay: Replay; name?: string }
   | { kind: 'watch'; replay: Replay; finaleFrom?: number }
+  | { kind: 'round'; round: RoundLog; contestants: Contestant[] }
   | { kind: 'level'; number: number }
   | { kind: 'editor'; id: string }
   /** Drawn by the editor under it, which holds the level. */

@@ -78,6 +78,16 @@ test('two browsers play a match and agree on it, though one loses its connection
   expect([hers.at(-1).screen, his.at(-1).screen]).toEqual(['over', 'won']);
   for (const { page } of [ann, bo]) await expect(page.getByText('Your screen differed')).toBeHidden();
 
+  await expect(ann.members.last()).toContainText(/Ann\s+(Hit|Ran into|Met)/);
+  await bo.button('Good game').click();
+  await expect(ann.panel.locator('[aria-live]')).toHaveText(/小明.: Good game$/);
+  await ann.button('Replay').click();
+  await expect(ann.page.getByRole('dialog', { name: /^Replay/ }).getByRole('slider')).toHaveAttribute(
+    'max',
+    String(hers.at(-1).tick),
+  );
+  await ann.press('Escape');
+
   for (const each of [ann, bo]) await each.button('Rematch').click();
   await ann.expectScreen('running');
   await expect(ann.page.getByRole('img', { name: '0 rounds won' })).toHaveCount(2);
@@ -306,6 +316,17 @@ test('a full room offers to watch, and its screens are whole and accessible with
   const dismissExtras = await seatExtras(address, code, LONG_NAMES);
   await expect(ann.members).toHaveCount(8);
   expect(await faultsOf(ann, 'lobby')).toEqual([]);
+  for (const [width, height] of [
+    [568, 320],
+    [667, 375],
+    [844, 390],
+    [320, 568],
+  ]) {
+    await ann.page.setViewportSize({ width, height });
+    await ann.members.first().evaluate((row) => row.closest('.seats').scrollTo(0, 0));
+    await ann.panel.locator('.body').evaluate((body) => body.scrollTo(0, 0));
+    await expect(ann.members.nth(width > height ? 3 : 1)).toBeInViewport({ ratio: 0.9 });
+  }
 
   await bo.arrive(`?room=${code}`);
   await expect(bo.problem).toHaveText(`Room ${code} is full.`);

@@ -60,6 +60,66 @@ test('a link opens one person against a bot, which takes the round when the pers
   await expect(page.getByRole('dialog')).toContainText(/Easy bot. takes the round/);
 });
 
+test('a match survives a reload, Back and another game, until a new one is chosen', async ({
+  player,
+  page,
+}) => {
+  const resume = async (button = 'Resume') => {
+    await player.button(/^Versus/).click();
+    await page.getByRole('dialog', { name: 'Versus' }).getByRole('button', { name: button }).click();
+  };
+  await player.open();
+  await seat(player, 'Person');
+  await player.press('w');
+  await player.step(20);
+  await player.reload();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([
+    'Player 1 Hit the edge',
+    'Player 2 Last one alive',
+  ]);
+  await player.press('Space', 'ArrowUp');
+  await player.step(3);
+  const { snakes, food, tick } = await player.state();
+  await player.reload();
+  expect(await player.state()).toMatchObject({ screen: 'paused', snakes, food, tick });
+
+  await player.button('Leave').click();
+  await player.button(/^Classic Eat/).click();
+  await player.reload();
+  await player.openMenu();
+  await resume();
+  await expect(page.getByRole('dialog')).toContainText('Round 2');
+  await page.evaluate(() => history.back());
+  await resume();
+  expect(await player.state()).toMatchObject({ screen: 'paused', snakes, food, tick });
+  await expect(page.getByRole('img', { name: '1 round won' })).toHaveCount(1);
+
+  await player.openMenu();
+  await resume('New match');
+  await player.reload();
+  expect(await player.screen()).toBe('ready');
+  await expect(page.getByRole('img', { name: '0 rounds won' })).toHaveCount(2);
+});
+
+test('a death is told as the round goes on, and the round can be watched again', async ({ player, page }) => {
+  await player.open();
+  await seat(player, 'Person', 'Person');
+  await player.press('w');
+  await player.step(5);
+  await expect(page.locator('#death-notice')).toHaveText(/^.Player 1.: Hit the edge$/);
+  await player.press('k');
+  await player.step(20);
+  await player.resultSettled();
+  await player.button('Replay').click();
+  const viewer = page.getByRole('dialog', { name: 'Replay · Round 1' });
+  await viewer.getByRole('slider').fill('5');
+  await expect(viewer.getByRole('status').first()).toHaveText(/Player 1.: Hit the edge/);
+  await viewer.getByRole('slider').press('End');
+  await expect(viewer.getByRole('status').first()).toHaveText(/Player 3.: Hit the edge/);
+  await player.press('Escape');
+  await expect(page.getByRole('dialog')).toContainText(/Player 2. takes the round/);
+});
+
 test('a gamepad steers its own snake, and unplugging it pauses', async ({ player, page }) => {
   await player.open();
   await seat(player, 'Person');
@@ -77,6 +137,24 @@ test('a gamepad steers its own snake, and unplugging it pauses', async ({ player
 
 test.describe('on a phone', () => {
   test.use(PHONE);
+
+  test('the player at the top has a hint and a result that face them', async ({ player, page }) => {
+    const upsideDown = /^matrix\(-1, 0, 0, -1,/;
+    await player.open();
+    await seat(player, 'Person');
+    await expect(page.locator('.far-hint')).toHaveText(await page.locator('#hint').innerText());
+    await expect(page.locator('.far-hint')).toHaveCSS('transform', upsideDown);
+    await player.press('a');
+    await player.step(30);
+    const card = page.locator('.far-card');
+    await expect(card).toContainText(/Player 2. takes the round.*Hit the edge/);
+    await expect(card).toHaveCSS('transform', upsideDown);
+    await player.resultSettled();
+    await card.getByText('Next round').tap();
+    await player.expectScreen('ready');
+    await page.setViewportSize({ width: 844, height: 390 });
+    await expect(page.locator('.far-hint')).toBeHidden();
+  });
 
   test('two people at opposite ends swipe at once, each in their half', async ({ player, page }) => {
     await player.open();

@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DIRECTIONS } from '../../src/engine/direction.ts';
 import { REQUESTS } from '../../src/online/protocol.ts';
+import { REACTIONS } from '../../src/play/contestant.ts';
 import { create, join, startDuel } from './support/client.ts';
 import { snake } from './support/processes.ts';
 import { frameOf, joinRaw, OPTIONS } from './support/raw.ts';
@@ -16,6 +17,7 @@ const number = fc.oneof(fc.nat(60), fc.nat(), fc.maxSafeNat(), fc.double());
 const proper = fc.oneof(
   fc.tuple(oneOf('turn'), fc.record({ seq: fc.nat(99), tick: fc.nat(60), direction: oneOf(...DIRECTIONS) })),
   fc.tuple(oneOf('ready', 'ready', 'seated'), fc.boolean()),
+  fc.tuple(oneOf('react'), oneOf(...REACTIONS)),
   fc.tuple(oneOf('bots', 'ping', 'seen'), fc.nat(9)),
 );
 const improper = fc.tuple(

@@ -1,11 +1,13 @@
 import { keepReconnectToken } from '../../online/reconnect-token';
+import { writeTabValue } from '../../platform/tab-storage';
 import type { Store } from '../../storage/store';
 
 const otherTabs = new BroadcastChannel('snake:erased');
 
 function restart(): void {
-  // Or the reload would go back into a room.
+  // Or the reload would go back into a room or a match.
   keepReconnectToken(undefined);
+  writeTabValue('versus', undefined);
   location.reload();
 }
 

@@ -40,6 +40,7 @@ interface PlaybackProps {
   /** `autoplay` is changed in place, so this counts its changes. */
   revision: number;
   mode: string;
+  seats?: Scene['seats'];
   onProgress(): void;
 }
 
@@ -47,7 +48,7 @@ interface PlaybackProps {
 const REPORT_EVERY_MS = 100;
 
 /** Plays a game back. It asks for frames only while something moves. */
-export function ReplayCanvas({ autoplay, revision, mode, onProgress }: PlaybackProps): JSX.Element {
+export function ReplayCanvas({ autoplay, revision, mode, seats, onProgress }: PlaybackProps): JSX.Element {
   const look = useLook();
   const element = useRef<HTMLCanvasElement>(null);
   const wake = useRef(() => {});
@@ -70,7 +71,8 @@ export function ReplayCanvas({ autoplay, revision, mode, onProgress }: PlaybackP
         board.animate(shown, events, now);
       });
       lastFrame = autoplay.isPlaying ? now : undefined;
-      const isMoving = board.draw(sceneFor(shown, mode, Math.min(1, autoplay.sinceStep / shown.stepMs)), now);
+      const scene = sceneFor(shown, mode, Math.min(1, autoplay.sinceStep / shown.stepMs));
+      const isMoving = board.draw({ ...scene, seats }, now);
       if (isMoving || autoplay.isPlaying) wake.current();
       if (!isPlaying || (autoplay.isPlaying && now - reportedAt < REPORT_EVERY_MS)) return;
       reportedAt = now;
@@ -95,7 +97,7 @@ export function ReplayCanvas({ autoplay, revision, mode, onProgress }: PlaybackP
       stopFitting();
       if (request !== undefined) cancelAnimationFrame(request);
     };
-  }, [autoplay, mode, look]);
+  }, [autoplay, mode, seats, look]);
 
   useLayoutEffect(() => wake.current(), [revision]);
   return (

@@ -5,6 +5,7 @@ import { formatNumber } from '../../i18n/format';
 import { boardTexts, menuTexts } from '../../i18n/texts';
 import { createWakeLock } from '../../platform/wake-lock';
 import { type Autoplay, jumpTo } from '../../play/autoplay';
+import type { SeatView } from '../../render/style';
 import { IconButton } from '../../ui/components/buttons';
 import { durationFigure, Figures } from '../../ui/components/figures';
 import { ReplayCanvas } from './replay-canvas';
@@ -15,11 +16,13 @@ interface ViewerProps {
   speeds: number[];
   /** The length of a recorded game. Without it there is no scrubbing or stepping. */
   steps?: number;
-  children: ComponentChildren;
+  /** For a round of a match: its skins, and what stands in the place of one snake's figures. */
+  match?: { seats: readonly SeatView[]; caption(tick: number): JSX.Element };
+  children?: ComponentChildren;
 }
 
 /** A game that plays itself, and the controls to watch it by. */
-export function Viewer({ autoplay, mode, speeds, steps, children }: ViewerProps): JSX.Element {
+export function Viewer({ autoplay, mode, speeds, steps, match, children }: ViewerProps): JSX.Element {
   const { viewer: texts } = menuTexts();
   const { stats, pause } = boardTexts();
   const [revision, redraw] = useReducer<number, void>((count) => count + 1, 0);
@@ -49,15 +52,23 @@ export function Viewer({ autoplay, mode, speeds, steps, children }: ViewerProps)
 
   return (
     <div class="body viewer-body">
-      <ReplayCanvas autoplay={autoplay} revision={revision} mode={mode} onProgress={redraw} />
+      <ReplayCanvas
+        autoplay={autoplay}
+        revision={revision}
+        mode={mode}
+        seats={match?.seats}
+        onProgress={redraw}
+      />
       <div class="fields">
-        <Figures
-          figures={[
-            [stats.score, formatNumber(totalScore(game))],
-            [stats.length, formatNumber(playerOf(game).body.length)],
-            durationFigure(game),
-          ]}
-        />
+        {match?.caption(game.tick) ?? (
+          <Figures
+            figures={[
+              [stats.score, formatNumber(totalScore(game))],
+              [stats.length, formatNumber(playerOf(game).body.length)],
+              durationFigure(game),
+            ]}
+          />
+        )}
         {canSeek && (
           <input
             type="range"

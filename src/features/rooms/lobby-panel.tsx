@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { formatNumber } from '../../i18n/format';
 import { menuTexts } from '../../i18n/texts';
 import { MOST_SNAKES } from '../../modes/contest';
@@ -16,29 +16,12 @@ import type { Needs } from '../services';
 import { InviteCard } from './invite-card';
 import { isGathering, roomContestants } from './members';
 import { PlayerList } from './player-list';
+import { ReactionBar } from './reaction-bar';
+import { spokenReadiness, useWaitingLine } from './waiting-line';
 
 export interface RoomPanelProps extends Needs<'settings' | 'launcher' | 'navigation'> {
   room: Room;
   joinFlow: JoinFlow;
-}
-
-function useSecondsUntil(moment: number | undefined): number | undefined {
-  const [, redraw] = useState(0);
-  const leftMs = moment === undefined ? undefined : Math.max(0, moment - performance.now());
-  useEffect(() => {
-    const timer = leftMs ? setTimeout(redraw, leftMs % 1000, leftMs) : undefined;
-    return () => clearTimeout(timer);
-  }, [leftMs]);
-  return leftMs === undefined ? undefined : Math.ceil(leftMs / 1000);
-}
-
-/** What the room is waiting for. */
-function lineFor(room: Room, seconds: number | undefined): string {
-  const texts = menuTexts().online;
-  if (room.status().quality === 'reconnecting') return texts.status.reconnecting;
-  if (seconds !== undefined) return (isGathering(room) ? texts.startsIn : texts.rematchIn)(seconds);
-  const { members, isQuick } = room.view();
-  return members.length < 2 && !isQuick ? texts.needsCompany : texts.startsWhenReady;
 }
 
 function BotCount({ room }: { room: Room }): JSX.Element {
@@ -46,7 +29,11 @@ function BotCount({ room }: { room: Room }): JSX.Element {
   const { members } = room.view();
   const bots = members.filter(({ isBot }) => isBot).length;
   const isFull = members.length >= MOST_SNAKES;
-  const seat = (count: number) => (): void => room.send('bots', count);
+  const seat = (count: number) => (): void => {
+    // A server of release d46d651 would start the match with the first bot.
+    if (room.story.isReady()) room.send('ready', false);
+    room.send('bots', count);
+  };
   return (
     <div class="lobby-row">
       <span>{texts.bots}</span>
@@ -99,13 +86,13 @@ function Watchers({ room }: { room: Room }): JSX.Element {
   );
 }
 
-/** Before a match, and after one, when it names the champion. */
-export function LobbyPanel(props: RoomPanelProps): JSX.Element {
-  const { settings, room } = props;
+/** Before a match and after one. It names the champion to a player who has no result to go back to. */
+export function LobbyPanel(props: RoomPanelProps & { onResult: (() => void) | undefined }): JSX.Element {
+  const { settings, room, onResult } = props;
   const { online: texts, matches } = menuTexts();
   const view = room.view();
-  const champion = roomContestants(room)[view.champion ?? -1];
-  const line = lineFor(room, useSecondsUntil(room.startsAt()));
+  const champion = onResult ? undefined : roomContestants(room)[view.champion ?? -1];
+  const line = useWaitingLine(room);
   const title = champion ? outcomeTitle(champion, true) : view.isQuick ? texts.quickMatch : texts.lobby;
   // A player who came by a link has not seen the dialog that asks for a name.
   const [wasNameless] = useState(settings.current().name.trim() === '');
@@ -122,18 +109,20 @@ export function LobbyPanel(props: RoomPanelProps): JSX.Element {
       <section class="body lobby" aria-label={texts.room(view.code)} tabindex={view.isQuick ? 0 : undefined}>
         {!champion && invitation}
         <div class="seats">
-          <PlayerList view={view} />
+          <PlayerList room={room} />
           {wasNameless && view.you !== null && <NameField {...props} label={texts.name} onChange={rename} />}
           {view.you !== null && view.you === view.host && <BotCount room={room} />}
+          <ReactionBar room={room} />
           {isGathering(room) ? <p class="aside">{matches.rules}</p> : <Watchers room={room} />}
         </div>
         {champion && invitation}
       </section>
       <p class="visually-hidden" role="status">
-        {texts.readyCount(view.members.filter(({ isReady }) => isReady).length, view.members.length)}
+        {spokenReadiness(room)}
       </p>
       <div class="buttons in-line">
         <Buttons {...props} />
+        {onResult && <IconButton icon="scores" label={matches.result} onClick={onResult} />}
       </div>
     </Panel>
   );

@@ -10,15 +10,17 @@ export function memberName({ name, isBot, livery }: Member): string {
   return isBot ? online.bot(livery + 1) : limitName(name).trim() || matches.player(livery + 1);
 }
 
+export function contestantOf(room: Room, member: Member, isYou: boolean): Contestant {
+  const { livery: skin, wins, isAway } = member;
+  const reaction = room.story.reactions.value[skin];
+  return { name: memberName(member), skin, wins, isOut: false, isYou, isAway, reaction };
+}
+
 export function roomContestants(room: Room): Contestant[] {
   const { members, you, phase } = room.view();
   return members.map((member, seat) => ({
-    name: memberName(member),
-    skin: member.livery,
-    wins: member.wins,
+    ...contestantOf(room, member, seat === you),
     isOut: phase === 'match' && room.session().isOut(seat),
-    isYou: seat === you,
-    isAway: member.isAway,
   }));
 }
 

@@ -1,19 +1,20 @@
 import type { JSX } from 'preact';
 import { menuTexts } from '../../i18n/texts';
-import type { RoomView } from '../../online/protocol';
+import type { Room } from '../../online/room';
 import { Icon } from '../../ui/components/icon';
-import { SkinMark, Wins } from '../matches/scoreboard';
+import { ReactionBubble, SkinMark, Wins } from '../matches/scoreboard';
 import { byWins, memberName } from './members';
 
 /** Who is in the lobby, and who is ready. After a match it is the scoreboard too. */
-export function PlayerList({ view }: { view: RoomView }): JSX.Element {
+export function PlayerList({ room }: { room: Room }): JSX.Element {
   const { online: texts, matches } = menuTexts();
-  const { members, you, host, champion } = view;
+  const { members, you, host, champion } = room.view();
   return (
     <ul class="scoreboard roster" aria-label={texts.players}>
       {(champion === null ? members : [...members].sort(byWins)).map((member) => {
         const seat = members.indexOf(member);
         const isReady = member.isReady || member.isBot;
+        const reaction = room.story.reactions.value[member.livery];
         const notes = [
           seat === you && matches.you,
           seat === host && texts.host,
@@ -25,6 +26,7 @@ export function PlayerList({ view }: { view: RoomView }): JSX.Element {
             <span class="name">
               <bdi>{memberName(member)}</bdi> <span class="aside">{notes.filter(Boolean).join(' · ')}</span>
             </span>
+            {reaction && <ReactionBubble reaction={reaction} skin={member.livery} />}
             {champion !== null && <Wins wins={member.wins} />}
             <span
               class={isReady ? 'readiness ready' : 'readiness'}

@@ -1,39 +1,58 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { menuTexts } from '../../i18n/texts';
 import { WINS_TO_TAKE_MATCH } from '../../modes/contest';
+import type { RoundLog } from '../../play/round-log';
 import { IconButton } from '../../ui/components/buttons';
 import { Panel } from '../../ui/components/panel';
 import { leaveMatch } from '../launcher/leave-match';
-import { outcomeTitle, reasonOf } from '../matches/round-outcome';
+import { outcomeLine, outcomeTitle, withFates } from '../matches/round-outcome';
 import { Scoreboard } from '../matches/scoreboard';
 import { LobbyPanel, type RoomPanelProps } from './lobby-panel';
+import { MatchResultPanel } from './match-result-panel';
 import { byWins, roomContestants } from './members';
+import { ReactionBar } from './reaction-bar';
 
-/** The lobby, or the standing between two rounds. */
-export function RoomPanel(props: RoomPanelProps): JSX.Element {
+/** The last round of the match whose result the player has left. Not a panel's state, as the menu unmounts it. */
+const dismissed = signal<RoundLog>();
+
+function StandingsPanel(props: RoomPanelProps): JSX.Element {
   const { room } = props;
   const { online: texts, matches, pause } = menuTexts();
-  const { phase, champion } = room.view();
-  if (phase === 'lobby') return <LobbyPanel key={champion === null} {...props} />;
-
   const contestants = roomContestants(room);
-  const result = room.result();
-  const isMatchOver = contestants.some(({ wins }) => wins >= WINS_TO_TAKE_MATCH);
-  const title = result ? outcomeTitle(contestants[result.winner ?? -1], isMatchOver) : texts.matchIsOn;
-  const line = [
-    result && matches.round(room.roundNumber()),
-    reasonOf(room.session().round().game) ?? matches.firstTo(WINS_TO_TAKE_MATCH),
-  ];
+  const end = room.result();
+  const round = end && room.story.round();
   const isReconnecting = room.status().quality === 'reconnecting';
   return (
-    <Panel kind="result" title={title} line={line.filter(Boolean).join(' · ')}>
-      <Scoreboard contestants={[...contestants].sort(byWins)} />
+    <Panel
+      kind="result"
+      layout="with-standings wide"
+      title={end ? outcomeTitle(contestants[end.winner ?? -1], false) : texts.matchIsOn}
+      line={round ? outcomeLine(round, false) : matches.firstTo(WINS_TO_TAKE_MATCH)}
+    >
+      <Scoreboard contestants={(round ? withFates(contestants, round) : contestants).sort(byWins)} />
+      <ReactionBar room={room} />
       <div class="lobby-row">
-        <span class="aside">
-          {isReconnecting ? texts.status.reconnecting : !isMatchOver && texts.nextFollows}
-        </span>
+        <span class="aside">{isReconnecting ? texts.status.reconnecting : texts.nextFollows}</span>
         <IconButton icon="leave" label={pause.leave} onClick={() => leaveMatch(props)} />
       </div>
     </Panel>
+  );
+}
+
+/** The lobby, the standings between two rounds, or the result of the match. */
+export function RoomPanel(props: RoomPanelProps): JSX.Element {
+  const { story, view } = props.room;
+  const result = story.result.value;
+  const isLobby = view().phase === 'lobby';
+  const dismiss = (round: RoundLog | undefined) => (): void => {
+    dismissed.value = round;
+  };
+  if (result && !(isLobby && dismissed.value === story.round()))
+    return <MatchResultPanel {...props} result={result} onLobby={dismiss(story.round())} />;
+  return isLobby ? (
+    <LobbyPanel {...props} onResult={result && dismiss(undefined)} />
+  ) : (
+    <StandingsPanel {...props} />
   );
 }

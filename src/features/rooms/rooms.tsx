@@ -19,13 +19,14 @@ import './rooms.css';
 
 export type RoomsNeeds = Needs<'page' | 'sessions' | 'settings' | 'launcher' | 'navigation' | 'look'>;
 
-/** The key that starts every other game says "ready" in a lobby. */
+/** The key that starts every other game says "ready" in a lobby, and at a match's result. */
 function withReadyKey(room: Room): BaseSession {
   const session = room.session();
   return {
     ...session,
     handle(intent, now) {
-      if (intent === 'action' && room.view().phase === 'lobby') room.send('ready', true);
+      const isWaiting = room.view().phase === 'lobby' || room.story.result.value;
+      if (intent === 'action' && isWaiting) room.story.setReady(true);
       else session.handle(intent, now);
     },
   };
@@ -40,7 +41,10 @@ export function createRooms(services: RoomsNeeds): JoinFlow {
     const session = withReadyKey(room);
     const contestants = (): Contestant[] | undefined =>
       room.view().phase === 'lobby' ? undefined : roomContestants(room);
-    const huds = [showMatchHud(services, { session, isShared: false }, contestants), showRoomHud(page, room)];
+    const huds = [
+      showMatchHud(services, { session, isShared: false }, contestants, room.story.round),
+      showRoomHud(page, room),
+    ];
     current = session;
     launcher.playMatch({
       session,

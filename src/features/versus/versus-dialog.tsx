@@ -7,8 +7,9 @@ import { Button } from '../../ui/components/buttons';
 import { Choice } from '../../ui/components/fields';
 import { Modal } from '../../ui/components/modal';
 import { SkinMark } from '../matches/scoreboard';
+import { readKeptMatch } from './kept-match';
 import { KEY_SETS } from './key-sets';
-import { playVersus, type VersusNeeds } from './versus-match';
+import { playVersus, startVersus, type VersusNeeds } from './versus-match';
 import { driverName } from './versus-panel';
 import './versus.css';
 
@@ -27,7 +28,9 @@ export function VersusDialog(props: VersusNeeds): JSX.Element {
   const drivers = driversIn(settings.current().drivers);
   const people = peopleOf(drivers);
   const match = props.launcher.match();
-  const endsMatch = match && match.drivers !== settings.current().drivers;
+  const kept = readKeptMatch();
+  const canResume = kept?.drivers.join() === drivers.join();
+  const endsMatch = match ? match.drivers !== drivers.join() : kept && !canResume;
   const seat = (chosen: Driver[]): void => settings.change({ drivers: chosen.join(',') });
 
   return (
@@ -62,11 +65,19 @@ export function VersusDialog(props: VersusNeeds): JSX.Element {
           </div>
         ))}
       </div>
-      <footer class="buttons">
+      <footer class="buttons in-line">
         <p class="cost" role="status">
           {endsMatch && texts.endsMatch}
         </p>
-        <Button primary icon="play" label={options.play} onClick={() => playVersus(props)} />
+        {canResume && (
+          <Button primary icon="play" label={boardTexts().resume} onClick={() => playVersus(props)} />
+        )}
+        <Button
+          primary={!canResume}
+          icon={canResume ? 'restart' : 'play'}
+          label={canResume ? texts.newMatch : options.play}
+          onClick={() => startVersus(props)}
+        />
       </footer>
     </Modal>
   );

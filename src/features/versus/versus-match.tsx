@@ -4,10 +4,12 @@ import { connectedPads } from '../../input/gamepads';
 import { PACES } from '../../modes/pace';
 import { isTouchScreen } from '../../platform/media';
 import { randomSeed } from '../../platform/random';
-import { createVersus, driversIn, peopleOf, type Versus } from '../../play/versus';
+import { createVersus, driversIn, peopleOf, type Versus, type VersusState } from '../../play/versus';
 import { toBoard } from '../../render/view';
 import { showMatchHud } from '../matches/match-hud';
 import type { Needs } from '../services';
+import { showFarPrompts } from './far-side';
+import { keepMatch, readKeptMatch } from './kept-match';
 import { KEY_SETS, sharedKey } from './key-sets';
 import { driverName, VersusPanel, versusContestants } from './versus-panel';
 
@@ -51,15 +53,18 @@ function shareControls({ page, board, router }: VersusNeeds, versus: Versus): ()
   });
 }
 
-/** Starts a match on this device between the drivers in the settings. With the same drivers, it goes on. */
+/** Goes on with the match that has begun, or else starts one. A link with a seed always starts its own. */
 export function playVersus(services: VersusNeeds): void {
-  const { settings, launcher } = services;
-  const setting = settings.current().drivers;
-  if (launcher.match()?.drivers === setting) {
-    launcher.playMatch(launcher.match());
-    return;
-  }
-  const drivers = driversIn(setting);
+  const { launcher } = services;
+  const { match, seed } = launcher.link();
+  if (launcher.match()?.drivers !== undefined) launcher.playMatch(launcher.match());
+  else startVersus(services, match && seed !== undefined ? undefined : readKeptMatch());
+}
+
+/** Without `saved`, a new match between the drivers in the settings. */
+export function startVersus(services: VersusNeeds, saved?: VersusState): void {
+  const { page, settings, launcher } = services;
+  const drivers = saved?.drivers ?? driversIn(settings.current().drivers);
   const people = peopleOf(drivers);
   const isShared = people.length > 1;
 
@@ -76,18 +81,25 @@ export function playVersus(services: VersusNeeds): void {
   let rounds = 0;
   const nextSeed = (): number => (match && seed !== undefined ? seed + rounds++ : randomSeed());
   const pace = (): number => (settings.current().stepwise ? Math.min(...PACES) : settings.current().pace);
-  const versus = createVersus({ drivers, pace, nextSeed, tagOf });
+  const isTagTurned = (seat: number): boolean =>
+    isShared && seat === 0 && isTouchScreen() && window.innerHeight > window.innerWidth;
+  const versus = createVersus({ drivers, pace, nextSeed, tagOf, isTagTurned }, saved);
   const { session } = versus;
-  const hideHud = showMatchHud(services, { session, isShared }, () => versusContestants(versus));
-  const releaseControls = isShared ? shareControls(services, versus) : undefined;
+  const stops = [
+    showMatchHud(services, { session, isShared }, () => versusContestants(versus), versus.log),
+    // A page that is hidden or unloaded pauses its game, which is a change of screen.
+    session.listen(({ type }) => type === 'screen' && keepMatch(versus.state())),
+    ...(isShared ? [shareControls(services, versus), showFarPrompts(page)] : []),
+  ];
   launcher.playMatch({
     session,
     isShared,
-    drivers: setting,
+    drivers: drivers.join(','),
     Panel: () => <VersusPanel {...services} versus={versus} />,
     onLeave() {
-      hideHud();
-      releaseControls?.();
+      for (const stop of stops) stop();
+      if (versus.champion() !== undefined) keepMatch(undefined);
     },
   });
+  keepMatch(versus.state());
 }

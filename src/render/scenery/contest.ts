@@ -28,7 +28,13 @@ function paintMarks({ context, view }: Brush, pose: Pose, skin: Skin, tapers: bo
   fill(context, skin.markColour, marks);
 }
 
-function paintTag({ context, view, sight }: Brush, { at }: Pose, skin: Skin, tag: string): void {
+function paintTag(
+  { context, view, sight }: Brush,
+  { at }: Pose,
+  skin: Skin,
+  tag: string,
+  angle: number,
+): void {
   const size = Math.round(Math.max(view.cell * 0.55, 13 * view.ratio));
   const isHorizontal = !view.turned;
   context.font = `800 ${size}px ui-rounded, system-ui`;
@@ -38,7 +44,7 @@ function paintTag({ context, view, sight }: Brush, { at }: Pose, skin: Skin, tag
   const ahead = (isHorizontal ? at.x < view.columns / 2 : at.y < view.rows / 2) ? 1 : -1;
   const [offX, offY] = isHorizontal ? [ahead * (reachX + 1), 0] : [0, ahead * (reachY + 1)];
   const x = clamp(at.x + offX, sight.left + reachX, sight.right - reachX);
-  placed(context, x, at.y + offY, 0, 1 / view.cell, () => {
+  placed(context, x, at.y + offY, angle, 1 / view.cell, () => {
     context.beginPath();
     if (context.roundRect) context.roundRect(-width / 2, -height / 2, width, height, height / 2);
     else context.rect(-width / 2, -height / 2, width, height);
@@ -69,7 +75,7 @@ export function paintContestants(brush: Brush, frame: SceneryFrame, seats: reado
   brush.context.globalAlpha = clamp((TAGGED_STEPS - game.tick) / 3);
   for (const { pose, seat, skin } of game.tick < TAGGED_STEPS ? entries : []) {
     const tag = seat?.tag();
-    if (tag) paintTag(brush, pose, skin, tag);
+    if (tag) paintTag(brush, pose, skin, tag, seat?.isTagTurned?.() ? Math.PI : 0);
   }
   brush.context.globalAlpha = 1;
 }

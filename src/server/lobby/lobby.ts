@@ -2,6 +2,7 @@ import { MOST_SNAKES, WINS_TO_TAKE_MATCH } from '../../modes/contest';
 import {
   COUNT_DOWN_MS,
   type JoinOptions,
+  MAX_DRAWS_IN_A_ROW,
   type Refusal,
   type Requests,
   type RoomView,
@@ -25,8 +26,7 @@ export const TIMINGS = {
 export type Timings = typeof TIMINGS;
 
 const QUICK_SNAKES = 4;
-/** Snakes that nobody steers crash together, and would do so for ever. */
-const MAX_DRAWS_IN_A_ROW = 5;
+const REACTION_GAP_MS = 700;
 /** After a longer stall the steps go on from now: a burst of them would kill snakes that nobody could steer. */
 const MAX_STEPS_BEHIND = 2;
 
@@ -54,6 +54,7 @@ export class RoomLobby {
   #roundNumber = 0;
   #drawsInARow = 0;
   #champion: Participant | undefined;
+  readonly #reactedAt = new WeakMap<Participant, number>();
 
   constructor(context: LobbyContext) {
     this.#context = context;
@@ -148,7 +149,9 @@ export class RoomLobby {
 
   bots(id: string, count: number): void {
     if (this.#round || this.#context.isQuick || this.#participants.host()?.id !== id) return;
+    const seats = this.#participants.seats.length;
     this.#participants.setBots(count);
+    if (this.#participants.seats.length !== seats) this.#takeReadinessBack();
     this.#update();
   }
 
@@ -157,6 +160,16 @@ export class RoomLobby {
     if (this.#round || person?.wantsSeat === wantsSeat) return;
     if (wantsSeat && !this.#participants.hasRoomFor(true)) return;
     this.#change(id, { wantsSeat, isReady: wantsSeat && this.#isQuickMatchFilling() });
+  }
+
+  react(id: string, reaction: Requests['react']): void {
+    const { now, send } = this.#context;
+    const sender = this.#participants.people.get(id);
+    if (!sender || this.#placeOf(id) === null || this.isMidRound()) return;
+    if (now() - (this.#reactedAt.get(sender) ?? -Infinity) < REACTION_GAP_MS) return;
+    this.#reactedAt.set(sender, now());
+    for (const [to, { abilities }] of this.#participants.people)
+      if (abilities.includes('reactions')) send(to, 'reaction', { livery: sender.livery, reaction });
   }
 
   advance(): void {
@@ -198,7 +211,7 @@ export class RoomLobby {
   /** Call after any change of who is present or ready. */
   #update(): void {
     if (!this.#round) {
-      this.#participants.assignSeats();
+      this.#updateSeats();
       const waitMs = this.#waitMs();
       if (waitMs === 0) {
         this.#startMatch();
@@ -207,6 +220,19 @@ export class RoomLobby {
       this.dueAt = waitMs === undefined ? undefined : (this.dueAt ?? this.#context.now() + waitMs);
     }
     this.#broadcastRoom();
+  }
+
+  /** A newcomer is not ready, so only a seat that is given up could start a match that nobody has agreed to. */
+  #updateSeats(): void {
+    const seated = this.#participants.seats.filter(({ isBot }) => !isBot);
+    this.#participants.assignSeats();
+    const hasLostPlayer = seated.some((member) => this.#participants.placeOf(member) === null);
+    // Once a rematch counts down, those who are ready have agreed to play it without the rest.
+    if (hasLostPlayer && !this.#context.isQuick && this.dueAt === undefined) this.#takeReadinessBack();
+  }
+
+  #takeReadinessBack(): void {
+    for (const player of this.#participants.players()) player.isReady = false;
   }
 
   /** How long the lobby waits for more players, or for those who are not ready. */
@@ -271,7 +297,7 @@ export class RoomLobby {
   #endMatch(): void {
     this.#round = undefined;
     this.dueAt = undefined;
-    for (const player of this.#participants.players()) player.isReady = false;
+    this.#takeReadinessBack();
     this.#update();
   }
 

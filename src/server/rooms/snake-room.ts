@@ -73,6 +73,7 @@ export class SnakeRoom extends Room {
     this.#onRequest('seated', ({ sessionId }, wantsSeat) => lobby.seated(sessionId, wantsSeat));
     this.#onRequest('name', ({ sessionId }, name) => lobby.rename(sessionId, name));
     this.#onRequest('seen', ({ sessionId }, tick) => lobby.seen(sessionId, tick));
+    this.#onRequest('react', ({ sessionId }, reaction) => lobby.react(sessionId, reaction));
     this.#onRequest('ping', (client, sent) => client.send('pong', sent));
     this.onMessage('*', (client) => client.leave(POLICY_VIOLATION_CODE));
   }

@@ -29,6 +29,7 @@ export function lobbyWith(names: string[], isQuick = false) {
 
   return {
     lobby,
+    sent,
     all,
     last,
     join,
