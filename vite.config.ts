@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { contentPolicy } from './scripts/content-policy.ts';
+import { devRooms } from './scripts/dev-rooms.ts';
 import { eagerCompile } from './scripts/eager-compile.ts';
 import { firstPaint } from './scripts/first-paint.ts';
 import { leanHammer } from './scripts/lean-hammer.ts';
@@ -10,5 +11,13 @@ import { singleFile } from './scripts/single-file.ts';
 export default defineConfig({
   base: './',
   build: { target: BUILD_TARGET, modulePreload: { polyfill: false }, license: { fileName: 'licenses.txt' } },
-  plugins: [firstPaint(), leanHammer(), eagerCompile(), contentPolicy(), singleFile(), serviceWorker()],
+  plugins: [
+    firstPaint(),
+    leanHammer(),
+    eagerCompile(),
+    contentPolicy(),
+    singleFile(),
+    serviceWorker(),
+    devRooms(),
+  ],
 });
