@@ -62,7 +62,7 @@ export function createOnlineSession({ send, tag, onMismatch }: OnlineWiring): On
   function roundOf(skins: number[]): Round {
     const seats = inOwnOrder(skins, start.seat).map((skin, place) => {
       const isOwn = place === 0 && start.seat !== null;
-      return { skin, queue: isOwn ? view.queue : [], tag: () => (isOwn ? tag() : '') };
+      return { skin, queue: isOwn ? view.queue : [], tag: () => (isOwn ? tag() : ''), isRemote: !isOwn };
     });
     const game = view.game();
     return {

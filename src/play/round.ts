@@ -17,6 +17,8 @@ export interface Seat {
   readonly skin: number;
   readonly queue: Queue;
   readonly bot?: Bot;
+  /** It is steered from elsewhere, through a room server. */
+  readonly isRemote?: boolean;
   /** What stands by it at the start, for its player to find it by. */
   tag(): string;
   /** Its player sits at the top of the screen. */

@@ -27,6 +27,8 @@ export interface SeatView {
   queue: readonly Direction[];
   tag(): string;
   isTagTurned?(): boolean;
+  /** Its snake is predicted, so it may turn out to be elsewhere. */
+  isRemote?: boolean;
 }
 
 export interface SceneryFrame {

@@ -14,6 +14,7 @@ import { monkey } from './monkey.ts';
 import { pace } from './pace.ts';
 import { replays } from './replays.ts';
 import { rest } from './rest.ts';
+import { rivals } from './rivals.ts';
 import { rooms } from './rooms.ts';
 import { silence } from './silence.ts';
 import { steps } from './steps.ts';
@@ -32,6 +33,7 @@ const MEASURES = {
   arcade,
   rooms,
   silence,
+  rivals,
   hoard,
   inputs: longInputs,
   kills,

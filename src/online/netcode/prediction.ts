@@ -19,9 +19,15 @@ export function atRest(snake: Snake): Snake {
   return { ...snake, stride: { from: snake.heading, turn: 0, moved: false, cellsLeft: 0 } };
 }
 
+/** The oldest waiting turn, if the server would take it on the game's next step. */
+export function dueTurn([oldest]: readonly Turn[], game: Game): Turn | undefined {
+  return oldest && oldest.tick <= game.tick + 1 ? oldest : undefined;
+}
+
 /**
  * Runs the player's snake from the confirmed game to `tick`, applying turns as the server will. Rivals keep only
- * the cells that they are sure to occupy. It stops before a crash, which only the server may decide.
+ * the cells that they are sure to occupy, so that a wrong guess about one never stops the player or takes a meal
+ * away. It stops before a crash, which only the server may decide.
  */
 export function predict(confirmed: Game, unconfirmed: readonly Turn[], tick: number): Prediction {
   let game = clone(confirmed);
@@ -33,13 +39,13 @@ export function predict(confirmed: Game, unconfirmed: readonly Turn[], tick: num
       rival.hold = 1;
       if (!rival.crash && rival.body.length > 0) liftTail(trial, rival);
     }
-    const isDue = waiting[0] !== undefined && waiting[0].tick <= trial.tick + 1;
-    const happened = step(trial, [isDue ? waiting[0]?.direction : undefined]);
+    const due = dueTurn(waiting, trial);
+    const happened = step(trial, [due?.direction]);
     if (playerOf(trial).crash) {
       game.snakes[0] = atRest(playerOf(game));
       break;
     }
-    if (isDue) waiting.shift();
+    if (due) waiting.shift();
     events.push(...happened);
     game = trial;
   }

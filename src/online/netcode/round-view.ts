@@ -1,16 +1,18 @@
+import { cellsOf } from '../../engine/body';
 import type { Direction } from '../../engine/direction';
 import { enqueue, type Queue } from '../../engine/queue';
 import { clone } from '../../engine/setup';
-import { type Game, type GameEvent, playerOf } from '../../engine/state';
+import { type Game, type GameEvent, playerOf, type Snake } from '../../engine/state';
 import type { RoundStart, Step } from '../protocol';
 import { applyServerStep, createConfirmedGame } from './confirmed-game';
 import { atRest, predict, type Turn } from './prediction';
+import { predictRivals } from './rivals';
 
 type Meal = Extract<GameEvent, { type: 'ate' }>;
 
 /**
- * A round as one player sees it: their own snake ahead of the server, and everything else as the server has
- * confirmed it, through a buffer of one step that evens out the jitter.
+ * A round as one player sees it. While they steer, every snake is ahead of the server. All else, with a rival's
+ * meals and any death, is as the server has confirmed it, through a buffer of one step that evens out the jitter.
  */
 export interface RoundView {
   readonly queue: Queue;
@@ -24,6 +26,15 @@ export interface RoundView {
   /** These two return the events to show. */
   confirm(step: Step): GameEvent[];
   moveTo(tick: number): GameEvent[];
+}
+
+/** Where two predicted snakes overlap, the cell counts as the later one's, so never as the player's. */
+function occupantsOf({ occupants: { length } }: Game, snakes: readonly Snake[]): Uint8Array {
+  const occupants = new Uint8Array(length);
+  snakes.forEach(({ body, crash }, place) => {
+    if (!crash) for (const cell of cellsOf(body)) occupants[cell] = place + 1;
+  });
+  return occupants;
 }
 
 export function createRoundView(start: RoundStart): RoundView {
@@ -50,12 +61,17 @@ export function createRoundView(start: RoundStart): RoundView {
 
   function compose(): GameEvent[] {
     const prediction = isSteering() ? predict(confirmed, unconfirmed, tick) : undefined;
-    const snakes = shown.snakes.map((snake) => (areRivalsResting ? atRest(snake) : snake));
+    const rivals = prediction && predictRivals(confirmed, unconfirmed, tick);
+    const snakes = shown.snakes.map((snake, place) => {
+      const ahead = snake.crash ? undefined : rivals?.[place];
+      if (ahead) return { ...snake, body: ahead.body, heading: ahead.heading, stride: ahead.stride };
+      return areRivalsResting ? atRest(snake) : snake;
+    });
     const meals = [...confirmedMeals, ...(prediction?.events ?? []).filter(isOwnMeal)];
     const food = shown.food.filter(({ number }) => !meals.some((meal) => meal.food.number === number));
     ownTick = prediction?.game.tick ?? tick;
     if (prediction) snakes[0] = playerOf(prediction.game);
-    game = { ...shown, occupants: (prediction?.game ?? shown).occupants, snakes, food, steps: tick };
+    game = { ...shown, occupants: occupantsOf(shown, snakes), snakes, food, steps: tick };
     queue.splice(0, queue.length, ...(prediction?.waiting ?? []).map(({ direction }) => direction));
     return meals.filter(({ food: { number } }) => !eaten.has(number) && eaten.add(number));
   }

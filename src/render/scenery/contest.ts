@@ -6,6 +6,7 @@ import type { Pose } from '../pose';
 import type { SceneryFrame, SeatView } from '../style';
 import { STYLES } from '../styles';
 import { middleX, middleY, toScreen } from '../view';
+import { correctedPose } from './correction';
 import { type Skin, skinOf } from './skins';
 
 /** A snake that is out is no longer solid, and must not look it. */
@@ -63,7 +64,15 @@ export function paintContestants(brush: Brush, frame: SceneryFrame, seats: reado
   const opacityOf = ({ snake: { outAt = game.tick } }: Pose): number =>
     Math.max(OUT_OPACITY, 1 - (game.tick - outAt) / FADING_STEPS);
   const skinAt = (index: number): Skin => skinOf(theme, seats[index]?.skin ?? index);
-  const entries = poses.map((pose, index) => ({ pose, skin: skinAt(index), seat: seats[index] }));
+  const entries = poses.map((pose, index) => {
+    const seat = seats[index];
+    const isCorrected = seat?.isRemote && frame.isAnimated;
+    return {
+      pose: isCorrected ? correctedPose(seat, pose, brush.view, frame) : pose,
+      skin: skinAt(index),
+      seat,
+    };
+  });
   for (const { pose, skin } of entries.sort((a, b) => opacityOf(a.pose) - opacityOf(b.pose))) {
     brush.context.globalAlpha = opacityOf(pose);
     // The theme's own markings and glow are left out, to make room for the skin's marks.
