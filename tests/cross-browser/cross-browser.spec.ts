@@ -1,8 +1,12 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { Client } from '@colyseus/sdk';
 import { build } from 'vite';
-import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { afterEach, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
+import { PROTOCOL_VERSION } from '../../src/online/protocol.ts';
 import { HAND_CLOCK } from '../e2e/support/hand-clock.ts';
+import { startSnake } from '../e2e/support/server.ts';
+import { SHORT_ROUNDS } from '../e2e/support/short-rounds.ts';
 import { GOLDEN_GAMES } from '../support/golden.ts';
 import type { Browser } from './support/browser.ts';
 import { launchFirefox } from './support/firefox.ts';
@@ -105,6 +109,40 @@ describe.each([
     await player.eat(1);
     const score = await player.crash();
     await expect.poll(player.scores).toMatchObject([{ mode: 'rush', score }]);
+  });
+
+  test('it joins a room by a link, and wins a round there', async () => {
+    site = await startSite({ realTime: true });
+    const server = await startSnake(['--port', '0', '--origin', new URL(site.url).origin]);
+    onTestFinished(server.stop);
+    const rival = await new Client(server.url).create('private', { protocol: PROTOCOL_VERSION, name: 'Ann' });
+    rival.reconnection.enabled = false;
+    const ends = [];
+    rival.onMessage('*', (type, message) => {
+      if (type === 'round') rival.send('turn', { seq: 1, tick: 1, direction: 'up' });
+      if (type === 'end') ends.push(message);
+    });
+
+    await player.open(`${site.url}?room=${rival.roomId}&server=${encodeURIComponent(server.url)}`);
+    await player.click('//button[.="Join there"]');
+    await browser.evaluate(SHORT_ROUNDS);
+    await player.click('//button[contains(., "I’m ready")]');
+    rival.send('ready', true);
+    await expect
+      .poll(() => browser.evaluate('endings[0] ?? null'))
+      .toMatchObject({
+        mode: 'online',
+        screen: 'won',
+        tick: 4,
+        snakes: [
+          { alive: true, heading: 'up' },
+          { alive: false, heading: 'up' },
+        ],
+      });
+    await expect.poll(() => ends[0]).toMatchObject({ winner: 1 });
+    expect(await browser.evaluate('document.body.innerText')).not.toContain('Your screen differed');
+    expect(await player.coloursOnBoard()).toBeGreaterThan(10);
+    await keepPicture('online');
   });
 
   test('every page of the menu opens, and Esc closes it', async () => {
