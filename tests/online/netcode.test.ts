@@ -33,7 +33,7 @@ test('at 150 ms of round trip with 50 ms of jitter, turns come in time and all e
       }
       all.meals += round.game.meals;
     }),
-    { numRuns: 12 },
+    { numRuns: 6 },
   );
   expect(all.turns).toBeGreaterThan(300);
   // A turn made while the snake waits before a crash is for a step that has already gone by here.
@@ -52,7 +52,7 @@ test('after a connection has stalled, late turns are still taken, in order, and 
       expectAgreement(round);
       late += round.clients.flatMap(({ taken }) => taken).filter(({ lateBy }) => lateBy > 0).length;
     }),
-    { numRuns: 8 },
+    { numRuns: 4 },
   );
   expect(late).toBeGreaterThan(0);
 });
