@@ -36,6 +36,14 @@ function freeAhead(game, seat: number, heading = game.snakes[seat].heading) {
   }
 }
 
+/** The prediction has the rival going on out of its square, where the player would then run into it. */
+function withRivalAsWall(game) {
+  const { x, y } = game.rules.starts[1];
+  const walls = game.walls.slice();
+  for (const row of [y, y + 1]) walls.fill(1, row * game.rules.width + x - 1, row * game.rules.width + x + 1);
+  return { ...game, walls };
+}
+
 /** A round between a player behind a proxy and a rival that stays at its start, and sees the server's game. */
 async function inRound(url: string, work) {
   const line = await startProxy(url, LINE);
@@ -58,7 +66,7 @@ async function inRound(url: string, work) {
     const session = player.room.session();
     session.advance(performance.now());
     const { game } = session.round();
-    const direction = game.steps !== lastTick && table.steer(game);
+    const direction = game.steps !== lastTick && table.steer(withRivalAsWall(game));
     lastTick = game.steps;
     if (direction) session.handle(direction, performance.now());
   }
