@@ -15,6 +15,8 @@ import { enterAsGame } from '../server/support/game-client.ts';
 const ROUNDS = 50;
 const FEWEST_KEPT = 48;
 const ROOMS_AT_ONCE = 64;
+/** Fewer, since the time that this process is busy adds to the delay of every line. */
+const STEADY_ROOMS_AT_ONCE = 25;
 const LINE = { delayMs: 75, jitterMs: 50 };
 const WAYS = {
   'one way': (seed: number) => [seed % 2 === 0 ? 'up' : 'down'],
@@ -145,12 +147,14 @@ const staysInControl = (url: string) =>
 function createQueue(atOnce: number) {
   const waiting = [];
   async function runLane(lane: number) {
-    await delay(lane * 100);
+    await delay(lane * 200);
     while (waiting.length > 0) await waiting.shift()();
   }
   for (let lane = 0; lane < atOnce; lane++) void runLane(lane);
   return (round) => new Promise((resolve, reject) => waiting.push(() => round().then(resolve, reject)));
 }
+
+const fifty = (round) => Promise.all(Array.from({ length: ROUNDS }, (_, seed) => round(seed)));
 
 export async function* silence() {
   const limits = ['per-address', 'joins'].map((limit) => `--max-${limit}=999999`);
@@ -158,27 +162,27 @@ export async function* silence() {
   try {
     const stalls = monitorEventLoopDelay();
     stalls.enable();
+    const steadyQueue = createQueue(STEADY_ROOMS_AT_ONCE);
+    const results = await fifty(() => steadyQueue(() => staysInControl(url)));
+    stalls.disable();
+    const taken = results.filter(({ isTaken }) => isTaken).length;
+    const steps = results.reduce((sum, result) => sum + result.steps, 0);
+    yield {
+      measure: 'Rounds with a takeover at 150 ms with 50 ms of jitter',
+      figure: `${taken} of ${ROUNDS}, over ${steps} steps, with the clients' process held up for at most ${Math.round(stalls.max / 1e6)} ms`,
+      target: 'none',
+      holds: taken === 0,
+    };
+
     const queue = createQueue(ROOMS_AT_ONCE);
-    const fifty = (round) =>
-      Promise.all(Array.from({ length: ROUNDS }, (_, seed) => queue(() => round(seed))));
-    const steady = fifty(() => staysInControl(url));
     const cases = [19, 10, 3, 1].flatMap((seconds) =>
       Object.entries(WAYS).map(([name, ways]) => ({
         measure: `Alive and handed back after ${seconds} s of silence, ${name}`,
-        rounds: fifty((seed) => survives(url, seed, seconds, ways(seed))),
+        rounds: fifty((seed) => queue(() => survives(url, seed, seconds, ways(seed)))),
       })),
     );
     // So that a round that throws is reported below, and the server is stopped.
     for (const { rounds } of cases) rounds.catch(() => {});
-    const results = await steady;
-    stalls.disable();
-    const taken = results.filter(({ isTaken }) => isTaken).length;
-    yield {
-      measure: 'Rounds with a takeover at 150 ms with 50 ms of jitter',
-      figure: `${taken} of ${ROUNDS}, over ${results.reduce((sum, { steps }) => sum + steps, 0)} steps, with the clients' process held up for at most ${Math.round(stalls.max / 1e6)} ms`,
-      target: 'none',
-      holds: taken === 0,
-    };
     for (const { measure, rounds } of cases) {
       const kept = (await rounds).filter(Boolean).length;
       yield {
