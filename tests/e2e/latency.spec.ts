@@ -1,10 +1,12 @@
+import { Client } from '@colyseus/sdk';
+import { PROTOCOL_VERSION } from '../../src/online/protocol.ts';
 import { startProxy } from './support/proxy.ts';
 import { Visitor } from './support/rooms.ts';
 import { expect, test } from './support/test.ts';
 
-/** Circles in its own half for some turns, then runs into the wall. Notes its turns, and those of its rival. */
+/** Circles in its own half for some turns, then runs into the wall. Gives its turns. */
 function circle(turns: number) {
-  const [pressed, seen] = [[], []];
+  const pressed = [];
   const isLeft = snake.state().snakes[0].heading === 'right';
   const mirrored = { up: 'down', right: 'left', down: 'up', left: 'right' };
   const corners = [
@@ -13,15 +15,12 @@ function circle(turns: number) {
     ['up', ([x]) => x <= 5],
     ['right', ([, y]) => y <= 6],
   ];
-  let rivalHeading = snake.state().snakes[1].heading;
   return new Promise((resolve) => {
     function frame() {
       const { screen, width, height, snakes } = snake.state();
       const [[x, y]] = snakes[0].body;
       const [way, isThere] = corners[pressed.length % 4];
-      if (snakes[1].heading !== rivalHeading) seen.push(snakes[1].heading);
-      rivalHeading = snakes[1].heading;
-      if (screen !== 'running') return resolve({ pressed, seen });
+      if (screen !== 'running') return resolve(pressed);
       if (pressed.length < turns && isThere(isLeft ? [x, y] : [width - 1 - x, height - 1 - y])) {
         const turn = isLeft ? way : mirrored[way];
         pressed.push(turn);
@@ -59,10 +58,22 @@ test('at 150 ms of round trip with 50 ms of jitter no turn is lost, and both end
   }
   const [host, guest] = players;
   await host.arrive();
-  await guest.arrive(`?room=${await host.create()}`);
+  const code = await host.create();
+  await guest.arrive(`?room=${code}`);
   // One who comes by a link can still give a name.
   await guest.page.getByLabel('Your name').fill('小明'.repeat(8));
   await expect(host.members.last()).toContainText('小明'.repeat(8));
+  // A player's page shows its rival as predicted, so a watcher notes the turns that the server took.
+  const taken = [[], []];
+  const watcher = await new Client(address).joinById(code, {
+    protocol: PROTOCOL_VERSION,
+    name: '',
+    watch: true,
+  });
+  watcher.reconnection.enabled = false;
+  watcher.onMessage('*', (type, step) => {
+    for (const [seat, direction] of type === 'step' ? step[1] : []) taken[seat].push(direction);
+  });
   const whenRunning = ({ page }) => page.waitForFunction(() => snake.state().screen === 'running');
   for (const player of players) await player.button('I’m ready').click();
 
@@ -71,9 +82,10 @@ test('at 150 ms of round trip with 50 ms of jitter no turn is lost, and both end
       whenRunning(player).then(() => player.page.evaluate(circle, index ? 99 : 16)),
     ),
   );
-  expect([short.pressed.length, long.seen]).toEqual([16, short.pressed]);
+  expect([short.length, taken[0]]).toEqual([16, short]);
   // The guest's last turns were for steps that the round did not reach.
-  expect(short.seen).toEqual(long.pressed.slice(0, Math.max(16, short.seen.length)));
+  expect(taken[1]).toEqual(long.slice(0, Math.max(16, taken[1].length)));
+  await watcher.leave();
   const [ours, theirs] = await Promise.all(players.map((player) => player.state()));
   expect([ours.screen, theirs.screen]).toEqual(['over', 'won']);
   expect([ours.tick, ours.food, ours.snakes]).toEqual([theirs.tick, theirs.food, theirs.snakes.toReversed()]);
