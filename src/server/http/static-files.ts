@@ -1,4 +1,5 @@
 import type { RequestListener, ServerResponse } from 'node:http';
+import type { Socket } from 'node:net';
 import type { Readable } from 'node:stream';
 import compression from '@polka/compression';
 import sirv from 'sirv';
@@ -20,17 +21,26 @@ export function serveFiles(folder: string): RequestListener {
   const compress = compression();
   // `dev` looks on the disk for each request, so a new build is served without a restart.
   const files = sirv(folder, { dev: true, etag: true, setHeaders: setCacheHeaders });
+  /** Sockets on which a request waits for the response before it to finish. */
+  const waiting = new WeakSet<Socket>();
+
+  const serve: RequestListener = (request, response) => {
+    waiting.delete(request.socket);
+    // The files are small, and sirv throws at a range that runs backwards.
+    delete request.headers.range;
+    response.once('pipe', (file) => closeTogether(file, response));
+    compress(request, response, () => files(request, response));
+  };
+
   return (request, response) => {
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       response.writeHead(405, { Allow: 'GET, HEAD' }).end();
-    } else if (!response.socket) {
-      // It is queued behind another on its socket. No browser does that, and each would hold a file open.
-      response.writeHead(503, { Connection: 'close' }).end();
-    } else {
-      // The files are small, and sirv throws at a range that runs backwards.
-      delete request.headers.range;
-      response.once('pipe', (file) => closeTogether(file, response));
-      compress(request, response, () => files(request, response));
+    } else if (response.socket) serve(request, response);
+    // A browser that has a file's last byte asks for the next, maybe before that file is closed. None asks for two.
+    else if (waiting.has(request.socket)) response.writeHead(503, { Connection: 'close' }).end();
+    else {
+      waiting.add(request.socket);
+      response.once('socket', () => process.nextTick(serve, request, response));
     }
   };
 }
